@@ -1,0 +1,126 @@
+// Command keys measures how long one key keeps the browser's main thread busy, on each page.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/loshu-lab/loshu/server"
+	"github.com/loshu-lab/loshu/web/internal/chromium"
+)
+
+const warmUpKeys, timedKeys = 6, 30
+
+// A scenario is a page, what has the focus on it, and keys that are pressed in turn.
+type scenario struct {
+	name, path, focus string
+	keys              []input.Key
+}
+
+var (
+	typing   = []input.Key{input.Digit7, input.Backspace}
+	stepping = []input.Key{input.ArrowRight}
+)
+
+var scenarios = []scenario{
+	{"typing in the checker, order 32", "/check/?cells=" + counting(32), `[data-cell="500"]`, typing},
+	{"typing in the checker, order 4", "/check/?cells=" + counting(4), `[data-cell="5"]`, typing},
+	{"stepping a lesson, order 19", "/?n=19&step=100", "main", stepping},
+	{"stepping a lesson, order 7", "/?n=7&step=0", "main", stepping},
+	{"stepping a lesson, order 101", "/?n=101&step=100", "main", stepping},
+	{"turning a block, 6×6", "/puzzle/?size=6x6&to=" + counting(6), "main", []input.Key{input.KeyA, input.KeyM, input.KeyY}},
+	{"stepping through Dürer's patterns", "/gallery/", "main", stepping},
+	{"moving along the wall of 880", "/gallery/?square=1", ".wall", stepping},
+	{"typing in a practice puzzle, order 6", "/practice/?n=6&level=medium", ".cell input", typing},
+}
+
+// counting returns 1 to n², with commas.
+func counting(n int) string {
+	cells := make([]string, n*n)
+	for i := range cells {
+		cells[i] = strconv.Itoa(i + 1)
+	}
+	return strings.Join(cells, ",")
+}
+
+func main() {
+	only := flag.String("only", "", "run just the scenarios whose names contain this")
+	flag.Parse()
+	sites := flag.Args() // several are measured by turns, so that they meet the same machine
+	if len(sites) == 0 {
+		sites = []string{"web/site"}
+	}
+	if err := run(sites, *only); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(sites []string, only string) error {
+	var origins []string
+	for _, dir := range sites {
+		site, err := server.New(os.DirFS(dir))
+		if err != nil {
+			return err
+		}
+		served := httptest.NewServer(site)
+		defer served.Close()
+		origins = append(origins, strings.Replace(served.URL, "127.0.0.1", chromium.Classroom, 1))
+	}
+	browser, stop, err := chromium.Launch()
+	if err != nil {
+		return err
+	}
+	defer stop()
+	fmt.Printf("\n| median ms a key | %s |\n|---|%s\n", strings.Join(sites, " | "), strings.Repeat("--:|", len(sites)))
+	for _, s := range scenarios {
+		if !strings.Contains(s.name, only) {
+			continue
+		}
+		fmt.Printf("| %s |", s.name)
+		for _, origin := range origins {
+			fmt.Printf(" %.1f |", s.measure(browser, origin))
+		}
+		fmt.Println()
+	}
+	return nil
+}
+
+// measure returns the median time of a key in milliseconds, with style, layout and paint.
+func (s scenario) measure(browser *rod.Browser, origin string) float64 {
+	page := browser.MustPage().MustSetViewport(1366, 768, 1, false).MustNavigate(origin + s.path)
+	defer page.MustClose()
+	page.MustElement("html[data-ready] " + s.focus).MustEval(`function() { this.focus({preventScroll: true}) }`)
+	page.MustEval(`() => new Promise(resolve => setTimeout(resolve, 1000))`)
+	// The thread's own clock leaves out the time that other programs take.
+	if err := (proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks}).Call(page); err != nil {
+		log.Fatal(err)
+	}
+	var times []float64
+	for i := range warmUpKeys + timedKeys {
+		before := busyMilliseconds(page)
+		page.Keyboard.MustType(s.keys[i%len(s.keys)])
+		page.MustEval(`() => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))`)
+		times = append(times, busyMilliseconds(page)-before)
+	}
+	times = times[warmUpKeys:]
+	slices.Sort(times)
+	return times[len(times)/2]
+}
+
+func busyMilliseconds(page *rod.Page) float64 {
+	result, err := proto.PerformanceGetMetrics{}.Call(page)
+	if err != nil {
+		log.Fatal(err)
+	}
+	i := slices.IndexFunc(result.Metrics, func(m *proto.PerformanceMetric) bool { return m.Name == "TaskDuration" })
+	return 1000 * result.Metrics[i].Value
+}

@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
-	"github.com/loshu-lab/loshu/app/internal/practice/turns"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/turns"
 )
 
 // An order asks for puzzles of one kind or the other. A puzzle on screen is a

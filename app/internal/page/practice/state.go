@@ -8,10 +8,10 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
-	"github.com/loshu-lab/loshu/app/internal/practice/turns"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/turns"
 )
 
 // The page's views.

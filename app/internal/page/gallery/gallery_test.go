@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryFamousSquareHasAPlate(t *testing.T) {
-	data, err := os.ReadFile("../../../engine/magic/testdata/famous.tsv")
+	data, err := os.ReadFile("../../../../engine/magic/testdata/famous.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}

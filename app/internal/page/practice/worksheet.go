@@ -4,11 +4,11 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
-	"github.com/loshu-lab/loshu/app/internal/practice/turns"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/turns"
 )
 
 // offeredMoves is the longest puzzle in the list. A link can ask for more.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
-	"github.com/loshu-lab/loshu/app/internal/practice/turns"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/turns"
 )
 
 // A booklet is a set of worksheets and their key, whatever kind of puzzle they hold.

@@ -35,6 +35,7 @@ type Translation struct {
 // Prerender returns every page of a site served at base, which begins and ends with "/".
 func Prerender(base string) []Document {
 	page.Base = base
+	worker.UseFake() // so that no job ever ends
 	defer msg.Use(msg.Default)
 	var documents []Document
 	for _, route := range shell.Routes {
@@ -43,6 +44,7 @@ func Prerender(base string) []Document {
 			msg.Use(language)
 			var s shell.Shell
 			s.Open(route.Path, "")
+			s.Prepare()
 			d.Translations = append(d.Translations, Translation{language, route.Title(), msg.T("description"), s.View().HTML(), notices()})
 		}
 		documents = append(documents, d)

@@ -4,18 +4,16 @@ package turns
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
-// Sizes are the boards on offer: those whose every distance is known exactly.
-var Sizes = []rotation.Size{{Rows: 2, Cols: 3}, {Rows: 2, Cols: 4}, {Rows: 3, Cols: 3}}
-
 // A Set describes the sheets for a class.
 type Set struct {
-	Size     rotation.Size
+	Size     rotation.Size // of at most [rotation.SmallCells] cells
 	Rule     rotation.Rule
 	Moves    int  // the fewest moves that each puzzle takes, from 1
 	Mixed    bool // whether each puzzle has its own shuffled target
@@ -42,8 +40,11 @@ func (e TooFewError) Error() string { return fmt.Sprintf("only %d such boards ex
 
 // Make returns the puzzles of each sheet. Those of a sheet differ, no two sheets
 // hold the same ones, and none comes back until all have been used. After each
-// sheet it calls progress with the number of puzzles made.
-func (s Set) Make(ctx context.Context, progress func(made int)) ([][]Puzzle, error) {
+// sheet it calls progress with the fraction made, unless that is nil.
+func (s Set) Make(ctx context.Context, progress func(done float64)) ([][]Puzzle, error) {
+	if !s.Size.Valid() || min(s.Moves, s.Sheets, s.PerSheet) < 1 {
+		return nil, errors.New("turns: a set needs a valid size, and at least one move, sheet and puzzle")
+	}
 	atlas, err := rotation.NewAtlas(ctx, rotation.To(rotation.Sorted(s.Size)), s.Rule)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,9 @@ func (s Set) Make(ctx context.Context, progress func(made int)) ([][]Puzzle, err
 		}
 		if sheet, name := d.sheet(); !seen[name] {
 			sheets, seen[name] = append(sheets, sheet), true
-			progress(len(sheets) * s.PerSheet)
+		}
+		if progress != nil {
+			progress(float64(len(sheets)) / float64(s.Sheets))
 		}
 	}
 	return sheets, nil

@@ -11,10 +11,12 @@ import (
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
+var sizes = []rotation.Size{{Rows: 2, Cols: 3}, {Rows: 2, Cols: 4}, {Rows: 3, Cols: 3}}
+
 var square = rotation.Size{Rows: 3, Cols: 3}
 
 func examples() (sets []Set) {
-	for i, size := range Sizes {
+	for i, size := range sizes {
 		for _, rule := range []rotation.Rule{rotation.Any, rotation.Quarter, rotation.Clockwise} {
 			sets = append(sets, Set{size, rule, 3 + i, rule == rotation.Quarter, 9, 5, 4})
 		}
@@ -22,13 +24,13 @@ func examples() (sets []Set) {
 	return append(sets,
 		Set{square, rotation.Any, 1, false, 1, 40, 2}, // 40 of the 66 pairs
 		Set{square, rotation.Any, 1, false, 1, 12, 11},
-		Set{Sizes[0], rotation.Clockwise, 1, true, 1<<64 - 1, 40, 12})
+		Set{sizes[0], rotation.Clockwise, 1, true, 1<<64 - 1, 40, 12})
 }
 
 func TestSheetsDifferAndKeysAreShortest(t *testing.T) {
 	hash := sha256.New()
 	for _, set := range examples() {
-		sheets, err := set.Make(t.Context(), func(int) {})
+		sheets, err := set.Make(t.Context(), nil)
 		fmt.Fprint(hash, sheets)
 		different := map[string]bool{}
 		for _, sheet := range sheets {
@@ -38,7 +40,8 @@ func TestSheetsDifferAndKeysAreShortest(t *testing.T) {
 				names = append(names, fmt.Sprint(p.From, p.To))
 			}
 			slices.Sort(names)
-			if different[fmt.Sprint(names)] = true; len(slices.Compact(names)) != set.PerSheet {
+			different[fmt.Sprint(names)] = true
+			if len(slices.Compact(names)) != set.PerSheet {
 				t.Errorf("%v: a sheet is %v", set, sheet)
 			}
 		}
@@ -73,7 +76,7 @@ func TestImpossibleSets(t *testing.T) {
 		{square, rotation.Any, 1, false, 1, 2, 12}:      TooFewError{12},
 		{square, rotation.Clockwise, 1, false, 1, 1, 5}: TooFewError{4},
 	} {
-		if _, err := set.Make(t.Context(), func(int) {}); !errors.Is(err, want) {
+		if _, err := set.Make(t.Context(), nil); !errors.Is(err, want) {
 			t.Errorf("%v: got %v, want %v", set, err, want)
 		}
 	}
@@ -82,7 +85,7 @@ func TestImpossibleSets(t *testing.T) {
 func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Set{Sizes[0], rotation.Any, 2, true, 1, 40, 12}.Make(ctx, func(int) { cancel() })
+	_, err := Set{sizes[0], rotation.Any, 2, true, 1, 40, 12}.Make(ctx, func(float64) { cancel() })
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

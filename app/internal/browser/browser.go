@@ -67,26 +67,3 @@ func Bytes(data []byte) app.Value {
 	app.CopyBytesToJS(array, data)
 	return array
 }
-
-// Matches reports whether a CSS media query holds.
-func Matches(query string) bool {
-	return app.Window().Call("matchMedia", query).Get("matches").Truthy()
-}
-
-// ReducedMotion reports whether the user has asked for no animation.
-func ReducedMotion() bool { return Matches("(prefers-reduced-motion: reduce)") }
-
-// Print opens the print dialogue.
-func Print() { app.Window().Call("print") }
-
-// Fullscreen enters or leaves full screen, where the browser allows it.
-func Fullscreen(on bool) {
-	document := app.Window().Get("document")
-	ignore := func(app.Value, error) {}
-	switch active := document.Get("fullscreenElement").Truthy(); {
-	case on && !active && document.Get("fullscreenEnabled").Truthy():
-		Then(document.Get("documentElement").Call("requestFullscreen"), ignore)
-	case !on && active:
-		Then(document.Call("exitFullscreen"), ignore)
-	}
-}

@@ -1,30 +1,23 @@
 package browser
 
 import (
-	"io"
-
+	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// How much of a file passes through the wasm's memory at a time, read and written.
-const (
-	chunk    = 1 << 20
-	partSize = 4 << 20
-)
+// Saved holds the downloads by name, outside a browser.
+var Saved = map[string]string{}
 
-// Blob returns a Blob that holds text.
-func Blob(text, mediaType string) app.Value { return newBlob(Array(text), mediaType) }
-
-func newBlob(parts app.Value, mediaType string) app.Value {
-	return app.Window().Get("Blob").New(parts, map[string]any{"type": mediaType})
-}
-
-// Download saves a Blob under a file name.
-func Download(name string, blob app.Value) {
+// Download saves a file under a name.
+func Download(name string, file *Data) {
+	if !ui.InBrowser {
+		Saved[name] = string(file.bytes)
+		return
+	}
 	window := app.Window()
 	urls := window.Get("URL")
-	address := urls.Call("createObjectURL", blob)
-	link := window.Get("document").Call("createElement", "a")
+	address := urls.Call("createObjectURL", file.JS)
+	link := ui.Document().Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
@@ -32,69 +25,39 @@ func Download(name string, blob app.Value) {
 	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), 60_000)
 }
 
-// A BlobWriter collects a file outside the wasm's memory, where the browser can
-// move it to disk. It is for jobs.
-type BlobWriter struct {
-	pending []byte
-	// Every part passes through one array. JavaScript can free what Go has touched
-	// only after Go collects its garbage, and writing makes none.
-	passage app.Value
-	parts   []any
+// TakeChosenFile hands over the file in a file input, if there is one.
+func TakeChosenFile(input ui.Element, take func(name string, file *Data)) {
+	takeFirst(input.JS.Get("files"), take)
+	input.JS.Set("value", "") // or choosing the same file again, corrected, would do nothing
 }
 
-// Write implements [io.Writer].
-func (w *BlobWriter) Write(p []byte) (int, error) {
-	for rest := p; len(rest) > 0; {
-		n := min(len(rest), partSize-len(w.pending))
-		if w.pending, rest = append(w.pending, rest[:n]...), rest[n:]; len(w.pending) == partSize {
-			w.flush()
+func takeFirst(files app.Value, take func(name string, file *Data)) {
+	if file := files.Index(0); file.Truthy() {
+		take(file.Get("name").String(), &Data{JS: file})
+	}
+}
+
+// AcceptDrops takes files dropped anywhere, which the browser would otherwise open in
+// place of the page. While one is dragged, the body has the attribute data-dropping.
+func AcceptDrops(take func(name string, file *Data)) (stop func()) {
+	var stops []func()
+	for _, event := range []string{"dragover", "dragleave", "drop"} {
+		stops = append(stops, ui.Listen(app.Window(), event, func(e ui.Event) {
+			transfer := e.JS.Get("dataTransfer")
+			if !transfer.Get("types").Call("includes", "Files").Bool() {
+				return
+			}
+			e.PreventDefault()
+			ui.Document().Get("body").Call("toggleAttribute", "data-dropping", event == "dragover")
+			if event == "drop" {
+				takeFirst(transfer.Get("files"), take)
+				ui.Refresh()
+			}
+		}))
+	}
+	return func() {
+		for _, stop := range stops {
+			stop()
 		}
 	}
-	return len(p), nil
-}
-
-func (w *BlobWriter) flush() {
-	if w.passage == nil {
-		w.passage = app.Window().Get("Uint8Array").New(partSize)
-	}
-	filled := w.passage.Call("subarray", 0, app.CopyBytesToJS(w.passage, w.pending))
-	w.parts = append(w.parts, newBlob(Array(filled), ""))
-	w.pending = w.pending[:0]
-}
-
-// Blob returns all that was written, or an error if the browser had no room for it.
-func (w *BlobWriter) Blob(mediaType string) (app.Value, error) {
-	w.flush()
-	blob := newBlob(Array(w.parts...), mediaType)
-	// A Blob that did not fit fails only when it is read.
-	_, err := Await(blob.Call("slice", -1).Call("arrayBuffer"))
-	return blob, err
-}
-
-// ReadBlob returns a reader of a Blob or File. It is for jobs.
-func ReadBlob(blob app.Value) io.Reader { return &blobReader{blob: blob} }
-
-type blobReader struct {
-	blob           app.Value
-	offset         int
-	buffer, unread []byte
-}
-
-func (r *blobReader) Read(p []byte) (int, error) {
-	if len(r.unread) == 0 {
-		data, err := Await(r.blob.Call("slice", r.offset, r.offset+chunk).Call("arrayBuffer"))
-		if err != nil {
-			return 0, err
-		}
-		if r.buffer == nil {
-			r.buffer = make([]byte, data.Get("byteLength").Int())
-		}
-		r.unread = r.buffer[:app.CopyBytesToGo(r.buffer, app.Window().Get("Uint8Array").New(data))]
-		if r.offset += len(r.unread); len(r.unread) == 0 {
-			return 0, io.EOF
-		}
-	}
-	n := copy(p, r.unread)
-	r.unread = r.unread[n:]
-	return n, nil
 }

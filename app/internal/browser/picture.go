@@ -1,36 +1,39 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // DownloadCanvas saves what a canvas shows as a PNG file.
-func DownloadCanvas(name string, canvas app.Value) {
+func DownloadCanvas(name string, canvas ui.Element) {
 	var encoded app.Func
 	encoded = app.FuncOf(func(_ app.Value, args []app.Value) any {
 		encoded.Release()
 		if args[0].Truthy() {
-			Download(name, args[0])
+			Download(name, &Data{JS: args[0]})
 		}
 		return nil
 	})
-	canvas.Call("toBlob", encoded)
+	canvas.JS.Call("toBlob", encoded)
 }
 
-// DownloadDrawing saves a Blob of SVG as a square PNG file, side pixels wide.
-func DownloadDrawing(name string, svg app.Value, side int) {
+// Rasterize draws a file of SVG on a canvas, side pixels wide, and then calls done.
+func Rasterize(svg *Data, side int, done func(canvas ui.Element)) {
 	urls, image := app.Window().Get("URL"), app.Window().Get("Image").New()
-	image.Set("src", urls.Call("createObjectURL", svg))
+	image.Set("src", urls.Call("createObjectURL", svg.JS))
 	Then(image.Call("decode"), func(app.Value, error) {
 		canvas := NewCanvas(side)
-		canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0, side, side)
+		canvas.JS.Call("getContext", "2d").Call("drawImage", image, 0, 0, side, side)
 		urls.Call("revokeObjectURL", image.Get("src"))
-		DownloadCanvas(name, canvas)
+		done(canvas)
 	})
 }
 
 // NewCanvas returns a square canvas that is not on the page.
-func NewCanvas(side int) app.Value {
-	canvas := app.Window().Get("document").Call("createElement", "canvas")
+func NewCanvas(side int) ui.Element {
+	canvas := ui.Document().Call("createElement", "canvas")
 	canvas.Set("width", side)
 	canvas.Set("height", side)
-	return canvas
+	return ui.Element{JS: canvas}
 }

@@ -1,13 +1,20 @@
 package browser
 
 import (
+	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 const preferencePrefix = "loshu."
 
+// unsaved holds the settings that the browser had no room for, until the page closes.
+var unsaved = map[string]string{}
+
 // Preference returns a remembered setting, or "".
 func Preference(name string) string {
+	if value, set := unsaved[name]; set {
+		return value
+	}
 	if v := app.Window().Get("localStorage").Call("getItem", preferencePrefix+name); v.Truthy() {
 		return v.String()
 	}
@@ -16,11 +23,18 @@ func Preference(name string) string {
 
 // Remember keeps a setting for the next visit, if the browser has room.
 func Remember(name, value string) {
-	Try(func() { app.Window().Get("localStorage").Call("setItem", preferencePrefix+name, value) })
+	delete(unsaved, name)
+	saved := Try(func() { app.Window().Get("localStorage").Call("setItem", preferencePrefix+name, value) })
+	if !saved || !ui.InBrowser {
+		unsaved[name] = value
+	}
 }
 
 // LoadBytes returns what [SaveBytes] kept under a name, or nil. It is for jobs.
 func LoadBytes(name string) []byte {
+	if !ui.InBrowser {
+		return nil
+	}
 	stored, err := Await(app.Window().Call("loadBytes", name))
 	if err != nil || !stored.InstanceOf(app.Window().Get("Uint8Array")) {
 		return nil
@@ -32,6 +46,9 @@ func LoadBytes(name string) []byte {
 
 // SaveBytes keeps data in IndexedDB for the next visit. It is for jobs.
 func SaveBytes(name string, data []byte) error {
+	if !ui.InBrowser {
+		return nil
+	}
 	_, err := Await(app.Window().Call("saveBytes", name, Bytes(data)))
 	return err
 }

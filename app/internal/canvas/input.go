@@ -19,7 +19,7 @@ type touch struct {
 }
 
 func touchOf(e ui.Event) touch {
-	return touch{e.Get("pointerId").Int(), e.Get("offsetX").Float(), e.Get("offsetY").Float()}
+	return touch{e.JS.Get("pointerId").Int(), e.JS.Get("offsetX").Float(), e.JS.Get("offsetY").Float()}
 }
 
 func (m *Map) listen() (stops []func()) {
@@ -36,14 +36,14 @@ func (m *Map) listen() (stops []func()) {
 	on("pointercancel", m.release)
 	on("wheel", m.wheel)
 	on("dblclick", func(e ui.Event) {
-		m.camera = m.camera.zoomed(4, e.Get("offsetX").Float(), e.Get("offsetY").Float())
+		m.camera = m.camera.zoomed(4, e.JS.Get("offsetX").Float(), e.JS.Get("offsetY").Float())
 		m.repaint()
 	})
 	return stops
 }
 
 func (m *Map) press(e ui.Event) {
-	if e.Get("button").Int() != 0 {
+	if e.JS.Get("button").Int() != 0 {
 		return
 	}
 	if len(m.touches) == 0 {
@@ -52,7 +52,7 @@ func (m *Map) press(e ui.Event) {
 		m.dragged = tapSlop // two fingers are never a tap
 	}
 	m.touches = append(m.touches, touchOf(e))
-	m.element.Call("setPointerCapture", e.Get("pointerId"))
+	m.element.Call("setPointerCapture", e.JS.Get("pointerId"))
 }
 
 func (m *Map) touchIndex(id int) int {
@@ -85,7 +85,10 @@ func (m *Map) release(e ui.Event) {
 		return
 	}
 	m.touches = slices.Delete(m.touches, i, i+1)
-	if m.dragged < tapSlop && e.Get("type").String() == "pointerup" && m.pointAt(t.x, t.y) {
+	if m.dragged >= tapSlop || e.JS.Get("type").String() != "pointerup" {
+		return
+	}
+	if onCell := m.pointAt(t.x, t.y); onCell {
 		m.pick()
 		ui.Refresh()
 	}
@@ -93,13 +96,13 @@ func (m *Map) release(e ui.Event) {
 
 func (m *Map) wheel(e ui.Event) {
 	e.PreventDefault()
-	delta := e.Get("deltaY").Float()
-	if e.Get("deltaMode").Int() != 0 {
+	delta := e.JS.Get("deltaY").Float()
+	if e.JS.Get("deltaMode").Int() != 0 {
 		delta *= 33 // lines, not pixels
-	} else if e.Command() {
+	} else if e.Command {
 		delta *= 4 // a pinch on a touchpad
 	}
-	m.camera = m.camera.zoomed(math.Exp2(-delta/160), e.Get("offsetX").Float(), e.Get("offsetY").Float())
+	m.camera = m.camera.zoomed(math.Exp2(-delta/160), e.JS.Get("offsetX").Float(), e.JS.Get("offsetY").Float())
 	m.repaint()
 }
 
@@ -124,11 +127,11 @@ func (m *Map) pick() {
 	}
 }
 
-func (m *Map) key(e ui.Event) {
-	if e.Command() || m.camera.scale == 0 {
-		return
+func (m *Map) key(e ui.Event) bool {
+	if e.Command || m.camera.scale == 0 {
+		return false
 	}
-	switch e.Key() {
+	switch e.Key {
 	case "+", "=":
 		m.zoom(2)
 	case "-":
@@ -138,11 +141,9 @@ func (m *Map) key(e ui.Event) {
 	case "Enter":
 		m.pick()
 	default:
-		if !m.arrow(e.Key()) {
-			return
-		}
+		return m.arrow(e.Key)
 	}
-	e.PreventDefault()
+	return true
 }
 
 // arrow moves the pointer by a cell where numbers show, and otherwise pans.
@@ -152,7 +153,7 @@ func (m *Map) arrow(key string) bool {
 	if !ok {
 		return false
 	}
-	if cell, pointing := m.picture.Pointer.Cell(n); pointing && m.showsNumbers() && m.inView(cell, 0) {
+	if cell, pointing := m.picture.Pointer.Cell(n); pointing && c.showsNumbers() && c.shows(cell, 0) {
 		cell, _ = widget.Move(n, cell, key)
 		m.picture.Pointer.Point(cell)
 		m.Follow(cell)

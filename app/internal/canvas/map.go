@@ -5,6 +5,7 @@ package canvas
 import (
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -13,8 +14,8 @@ import (
 
 // A Picture is what a [Map] shows.
 type Picture struct {
-	// Key must change whenever Shade, Text or Sum would give something new.
-	Key   string
+	// Key is a comparable value. It must change whenever Shade, Text or Sum would give something new.
+	Key   any
 	Order int
 	// Label describes the picture to those who cannot see it.
 	Label string
@@ -33,8 +34,7 @@ type Picture struct {
 	Pick func(magic.Cell)
 }
 
-// A Map is the canvas and its camera. Keep it in the page, by address, and pass on
-// the page's Rendered and Close. A page has one at most.
+// A Map is the canvas and its camera. Keep it by address.
 type Map struct {
 	picture Picture
 	camera  camera
@@ -55,15 +55,9 @@ type Map struct {
 
 // View returns the canvas, as wide as its parent, with its zoom buttons.
 func (m *Map) View(p Picture) *ui.Node {
-	if p.Key != m.picture.Key {
-		m.bitmap.window, m.sums = window{}, nil
-	}
-	if p.Order != m.picture.Order {
-		m.camera.order, m.camera.scale = float64(p.Order), 0
-	}
-	m.picture = p
 	return ui.El("div.map",
-		ui.El("canvas").Attr("role", "application").Label(p.Label+" "+msg.T("map.keys")).Int("tabindex", 0).Hook("canvas").On("keydown", m.key),
+		ui.El("canvas").Attr("role", "application").Label(p.Label+" "+msg.T("map.keys")).Int("tabindex", 0).Hook("canvas").
+			OnKey(m.key).AfterRender(func(element ui.Element) { m.show(p, element.JS) }),
 		ui.El("div.zoom",
 			widget.IconButton(widget.IconPlus, msg.T("map.in"), func() { m.zoom(2) }).Hook("zoom-in"),
 			widget.IconButton(widget.IconMinus, msg.T("map.out"), func() { m.zoom(0.5) }).Hook("zoom-out"),
@@ -78,22 +72,30 @@ func (m *Map) Show(c magic.Cell) { m.target, m.zoomIn = &c, true }
 // Follow pans, if need be, to keep a cell in view.
 func (m *Map) Follow(c magic.Cell) { m.target, m.zoomIn = &c, false }
 
+// zoom closes in on the cell pointed at, if that is in view, and otherwise on the middle.
 func (m *Map) zoom(factor float64) {
-	if m.camera.size > 0 {
-		m.camera = m.camera.zoomed(factor, m.camera.size/2, m.camera.size/2)
+	c := m.camera
+	if c.scale == 0 {
+		return
+	}
+	if cell, pointing := m.picture.Pointer.Cell(m.picture.Order); pointing && c.shows(cell, 0) {
+		m.camera = c.zoomedOn(factor, cell)
+	} else {
+		m.camera = c.zoomed(factor, c.size/2, c.size/2)
 	}
 }
 
-// Rendered paints the canvas, if the page now has one.
-func (m *Map) Rendered() {
-	element, shown := ui.Find(".map canvas")
-	if m.element != nil && !m.element.Equal(element) {
-		m.Close()
+// show paints a picture on the canvas element.
+func (m *Map) show(p Picture, element app.Value) {
+	if p.Key != m.picture.Key {
+		m.bitmap.window, m.sums = window{}, nil
 	}
-	if !shown {
-		return
+	if p.Order != m.picture.Order {
+		m.camera.order, m.camera.scale = float64(p.Order), 0
 	}
-	if m.element == nil {
+	m.picture = p
+	if m.element == nil || !m.element.Equal(element) {
+		m.detach()
 		m.attach(element)
 	}
 	m.repaint()
@@ -104,11 +106,13 @@ func (m *Map) attach(element app.Value) {
 	m.scratch = ui.Document().Call("createElement", "canvas")
 	if m.frame == nil {
 		m.frame = app.FuncOf(func(app.Value, []app.Value) any {
-			if m.queued = false; m.element != nil {
+			m.queued = false
+			if m.element != nil {
 				m.paint()
 			}
 			return nil
 		})
+		page.OnLeave(m.detach)
 	}
 	m.stops = append(m.listen(),
 		ui.Listen(app.Window(), "resize", func(ui.Event) { m.repaint() }),
@@ -127,8 +131,7 @@ func (m *Map) repaint() {
 	}
 }
 
-// Close lets go of the canvas.
-func (m *Map) Close() {
+func (m *Map) detach() {
 	for _, stop := range m.stops {
 		stop()
 	}
@@ -136,11 +139,11 @@ func (m *Map) Close() {
 }
 
 // Snapshot returns a copy of the canvas, on the page's background.
-func (m *Map) Snapshot() app.Value {
+func (m *Map) Snapshot() ui.Element {
 	m.paint()
 	side := m.element.Get("width").Int()
 	snapshot := browser.NewCanvas(side)
-	pen := snapshot.Call("getContext", "2d")
+	pen := snapshot.JS.Call("getContext", "2d")
 	pen.Set("fillStyle", m.theme.paper)
 	pen.Call("fillRect", 0, 0, side, side)
 	pen.Call("drawImage", m.element, 0, 0)

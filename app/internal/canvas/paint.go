@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	smallestType = 8.5  // pixels
+	smallestType = 8    // pixels
 	digitWidth   = 0.72 // of the type size, with a little air
 	// mostSamples bounds the width of the bitmap, and so the cost of a frame.
 	mostSamples = 512
@@ -24,39 +24,29 @@ func typeSize(scale float64, digits int) float64 {
 	return min(scale/(digitWidth*float64(digits)), scale*0.45)
 }
 
-func (m *Map) showsNumbers() bool { return typeSize(m.camera.scale, m.picture.Digits) >= smallestType }
-
-func (m *Map) inView(cell magic.Cell, margin float64) bool {
-	c := m.camera
-	reach := c.size/2/c.scale - margin
-	return math.Abs(float64(cell.Col)+0.5-c.x) <= reach && math.Abs(float64(cell.Row)+0.5-c.y) <= reach
-}
+// readableScale is the least at which typeSize is large enough to read.
+func readableScale(digits int) float64 { return smallestType * max(digitWidth*float64(digits), 1/0.45) }
 
 // aim fits the camera to the canvas's present size, and brings the target into view.
 func (m *Map) aim(size float64) {
-	c := &m.camera
-	if c.size != size && c.fitted() {
+	c := m.camera
+	wasFitted := c.scale == 0 || c.fitted()
+	c.size, c.readable, c.gutter = size, readableScale(m.picture.Digits), 0
+	if m.picture.Sum != nil { // they have about half as many digits again
+		c.gutter = max(gutter, 12*float64(m.picture.Digits)-6)
+	}
+	if wasFitted {
 		c.scale = 0
 	}
-	c.size, c.padding = size, 0
-	if m.picture.Sum != nil && typeSize(max(c.scale, (size-2*gutter)/c.order), m.picture.Digits) >= smallestType {
-		c.padding = m.gutter()
+	c = c.settled()
+	if m.target != nil && m.zoomIn && !c.showsNumbers() {
+		c.scale = 15 * digitWidth * float64(max(m.picture.Digits, 4))
 	}
-	*c = c.settled()
-	if t := m.target; t != nil {
-		if m.zoomIn && !m.showsNumbers() {
-			c.scale = 15 * digitWidth * float64(max(m.picture.Digits, 4))
-		}
-		if m.zoomIn || !m.inView(*t, 1.5) {
-			c.x, c.y = float64(t.Col)+0.5, float64(t.Row)+0.5
-		}
-		m.target = nil
-		m.aim(size)
+	if m.target != nil && (m.zoomIn || !c.shows(*m.target, 1.5)) {
+		c = c.centred(*m.target)
 	}
+	m.camera, m.target = c, nil
 }
-
-// gutter is the width of the margin for sums, which have about half as many digits again.
-func (m *Map) gutter() float64 { return max(gutter, 12*float64(m.picture.Digits)-6) }
 
 func (m *Map) paint() {
 	size := m.element.Get("clientWidth").Float()
@@ -81,8 +71,10 @@ func (m *Map) paint() {
 	p.cells()
 	p.pointer()
 	p.paths()
-	if m.showsNumbers() {
+	if m.camera.showsNumbers() {
 		p.numbers()
+	}
+	if m.camera.showsSums() {
 		p.margins()
 	}
 }
@@ -124,11 +116,11 @@ func (p painter) cells() {
 	}
 	to := window{stride, left / stride, top / stride, (right-1)/stride - left/stride + 1, (bottom-1)/stride - top/stride + 1}
 	colours := &p.theme.vivid
-	if p.showsNumbers() {
+	if c.showsNumbers() {
 		colours = &p.theme.thinned
 	}
-	if p.thinned != p.showsNumbers() {
-		p.thinned, p.bitmap.window = p.showsNumbers(), window{}
+	if p.thinned != c.showsNumbers() {
+		p.thinned, p.bitmap.window = c.showsNumbers(), window{}
 	}
 	if p.bitmap.window != to {
 		p.bitmap.move(to, p.picture.Order, p.picture.Shade, colours)
@@ -160,17 +152,14 @@ func (p painter) numbers() {
 	for row := top; row < bottom; row++ {
 		for col := left; col < right; col++ {
 			x, y := p.centre(magic.Cell{Row: row, Col: col})
-			p.pen.Call("fillText", msg.Minus(p.picture.Text(row, col)), x, y)
+			p.pen.Call("fillText", msg.Numeral(p.picture.Text(row, col)), x, y)
 		}
 	}
 }
 
 // margins writes the sums beside the square, or along the window's edge if that is nearer.
 func (p painter) margins() {
-	if p.picture.Sum == nil {
-		return
-	}
-	c, width := p.camera, p.gutter()
+	c, width := p.camera, p.camera.gutter
 	x, y := min(p.left(c.order), c.size-width), min(p.top(c.order), c.size-gutter)
 	p.pen.Call("clearRect", x+0.5, 0, c.size, c.size)
 	p.pen.Call("clearRect", 0, y+0.5, c.size, c.size)
@@ -184,7 +173,7 @@ func (p painter) margins() {
 			p.sums[l] = sum
 		}
 		p.pen.Set("fillStyle", p.theme.soft)
-		text, mark := msg.Minus(sum.Text), ""
+		text, mark := msg.Numeral(sum.Text), ""
 		switch sum.Tone {
 		case widget.Good:
 			p.pen.Set("fillStyle", p.theme.good)

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -71,11 +70,3 @@ func Name(p magic.Property) string { return msg.T("property." + string(p)) }
 
 // Meaning explains a property of a square of order n in a sentence.
 func Meaning(p magic.Property, n int) string { return msg.T("property."+string(p)+".means", n*n) }
-
-// CSV returns the kind of CSV that the user last chose.
-func CSV() grid.Format {
-	if browser.Preference("csv") == "semicolon" {
-		return grid.SemicolonCSV
-	}
-	return grid.CSV
-}

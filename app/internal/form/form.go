@@ -4,6 +4,7 @@ package form
 
 import (
 	"errors"
+	"math"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
@@ -14,6 +15,9 @@ import (
 func Number(label msg.Text, text string) (grid.Number, msg.Text) {
 	text = strings.TrimSpace(text)
 	v, err := grid.ParseNumber(ungroup(text, false))
+	if errors.Is(err, grid.ErrAmbiguous) && msg.DecimalComma() {
+		v, err = grid.ParseNumber(strings.Replace(text, ",", ".", 1))
+	}
 	switch {
 	case text == "":
 		return v, msg.New("form.empty", label)
@@ -25,6 +29,18 @@ func Number(label msg.Text, text string) (grid.Number, msg.Text) {
 		return v, msg.New("form.not-number", label, msg.Clip(text))
 	}
 	return v, msg.Text{}
+}
+
+// NumberAmong reads a number that is to be one of a known set, which settles what
+// "1,250" means: whether they are all whole.
+func NumberAmong(label msg.Text, text string, whole bool) (grid.Number, msg.Text) {
+	if v, problem := Whole(label, text, math.MinInt64+1, math.MaxInt64); whole && problem.Empty() {
+		return grid.Int(v), problem
+	}
+	if v, problem := Number(label, strings.Replace(text, ",", ".", 1)); problem.Empty() {
+		return v, problem
+	}
+	return Number(label, text)
 }
 
 // Whole reads a whole number from least to most. Here "1,000" and "1.000" are a thousand.

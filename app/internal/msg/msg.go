@@ -50,6 +50,16 @@ func Has(key string) bool {
 // Empty reports whether t is no message.
 func (t Text) Empty() bool { return t.Key == "" }
 
+// First returns the first of some texts that is a message.
+func First(texts ...Text) Text {
+	for _, t := range texts {
+		if !t.Empty() {
+			return t
+		}
+	}
+	return Text{}
+}
+
 // String words t in the language in use. A missing message shows as ⟦key⟧.
 func (t Text) String() string {
 	if t.Empty() {
@@ -93,41 +103,87 @@ func (a Arg) word() string {
 	return a.Value
 }
 
-// Number sets a number like "-12345.5" for reading: with a true minus sign and,
-// from five digits, the language's mark between thousands.
+// Number sets a number like "-12345.5" for reading: as [Numeral] does and, from five
+// digits, with the language's mark between thousands.
 func Number(digits string) string {
 	rest := strings.TrimLeft(strings.TrimPrefix(digits, "-"), "0123456789")
-	start, end := strings.Count(digits[:len(digits)-len(rest)], "-"), len(digits)-len(rest)
-	if end-start > 4 {
-		mark := strings.Trim(load(language)["number.thousands"].pattern, `"`)
-		for end -= 3; end > start; end -= 3 {
-			digits = digits[:end] + mark + digits[end:]
+	whole := digits[:len(digits)-len(rest)]
+	if start := strings.Count(whole, "-"); len(whole)-start > 4 {
+		for end := len(whole) - 3; end > start; end -= 3 {
+			whole = whole[:end] + quoted("number.thousands") + whole[end:]
 		}
 	}
-	return Minus(digits)
+	return minus(whole) + Decimals(rest)
 }
 
-// Minus gives a negative number a true minus sign.
-func Minus(digits string) string {
+// Numeral sets a number for a cell: with a true minus sign and the language's decimal mark.
+func Numeral(digits string) string { return minus(Decimals(digits)) }
+
+// Decimals gives a number the language's decimal mark, as a field shows it.
+func Decimals(digits string) string {
+	if strings.Contains(digits, ".") && DecimalComma() {
+		return strings.Replace(digits, ".", ",", 1)
+	}
+	return digits
+}
+
+// DecimalComma reports whether the language writes a half as 0,5.
+func DecimalComma() bool { return quoted("number.decimal") == "," }
+
+// quoted returns a message that is in quotes, as it may be a space.
+func quoted(key string) string { return strings.Trim(load(language)[key].pattern, `"`) }
+
+func minus(digits string) string {
 	if rest, negative := strings.CutPrefix(digits, "-"); negative {
 		return "−" + rest
 	}
 	return digits
 }
 
-// Operand sets a number to follow a plus or minus sign: in brackets, if it is negative.
+// Operand puts a number that is set in brackets if it is negative, to follow a plus or minus sign.
 func Operand(number string) string {
-	if number = Minus(number); strings.HasPrefix(number, "−") {
+	if strings.HasPrefix(number, "−") {
 		return "(" + number + ")"
 	}
 	return number
 }
 
-// List joins items with the language's commas and its word for "and".
-func List(items []string) string { return join(items, "list.next", "list.last") }
+// Series joins numbers with the language's commas, or semicolons if they have decimal commas.
+func Series(items []string) string {
+	if hasDecimalComma(items) {
+		return strings.Join(items, "; ")
+	}
+	return strings.Join(items, ", ")
+}
 
-// Either joins items with the language's commas and its word for "or".
-func Either(items []string) string { return join(items, "list.next", "list.or") }
+func hasDecimalComma(items []string) bool {
+	return DecimalComma() && strings.Contains(strings.Join(items, ""), ",")
+}
+
+// List joins numbers with the language's commas and its word for "and".
+func List(items []string) string { return join(items, nextInList(items), "list.last") }
+
+// Either joins numbers with the language's commas and its word for "or".
+func Either(items []string) string {
+	if len(items) > 0 && startsWithEightOrEleven(items[len(items)-1]) {
+		return join(items, nextInList(items), "list.or-eight")
+	}
+	return join(items, nextInList(items), "list.or")
+}
+
+func nextInList(items []string) string {
+	if hasDecimalComma(items) {
+		return "list.next-decimal"
+	}
+	return "list.next"
+}
+
+// startsWithEightOrEleven reports whether a number's name begins as "ocho" and "once"
+// do, before which the Spanish "o" becomes "u".
+func startsWithEightOrEleven(number string) bool {
+	digits := len(number) - len(strings.TrimLeft(number, "0123456789"))
+	return strings.HasPrefix(number, "8") || strings.HasPrefix(number, "11") && digits%3 == 2
+}
 
 // Sentences joins sentences with the language's spacing.
 func Sentences(items ...string) string { return join(items, "sentences", "sentences") }
@@ -149,7 +205,8 @@ func Clip(text string) string {
 	const most = 32
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return text[:i] + "…"
 		}
 	}

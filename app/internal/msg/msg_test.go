@@ -102,7 +102,7 @@ func TestCallsMatchTheCatalogue(t *testing.T) {
 }
 
 func TestWording(t *testing.T) {
-	catalogues["xx"] = parse("number.thousands = \".\"\nmoves(n, who) = {who}: {n} {n|move|moves}\nme = I")
+	catalogues["xx"] = parse("number.thousands = \".\"\nnumber.decimal = \",\"\nmoves(n, who) = {who}: {n} {n|move|moves}\nme = I")
 	language = "xx"
 	defer func() { language = Default }()
 	var sent Text
@@ -113,6 +113,20 @@ func TestWording(t *testing.T) {
 	for got, want := range map[string]string{
 		T("moves", 1, "{n}"): "{n}: 1 move", T("moves", 1000, "12345"): "12345: 1000 moves",
 		sent.String(): "I: −1.234.567 moves", T("absent"): "⟦absent⟧", Number("123456/7"): "123.456/7",
+	} {
+		if got != want {
+			t.Errorf("got %q; want %q", got, want)
+		}
+	}
+}
+
+func TestSpanishNumbers(t *testing.T) {
+	Use("es")
+	defer Use(Default)
+	for got, want := range map[string]string{
+		Number("-12345.678"): "−12\u00a0345,678", Numeral("-0.5"): "−0,5", Number("1/3"): "1/3",
+		Either([]string{"7", "8"}): "7 u 8", Either([]string{"8", "7"}): "8 o 7", Either([]string{"2", "3", "11"}): "2, 3 u 11",
+		Either([]string{"2", "110"}): "2 o 110", Either([]string{"2", "−8"}): "2 o −8", List([]string{"0,5", "1", "1,5"}): "0,5; 1 y 1,5",
 	} {
 		if got != want {
 			t.Errorf("got %q; want %q", got, want)

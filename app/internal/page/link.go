@@ -37,14 +37,15 @@ func ParseLink(query string) *Link {
 // Label names a parameter in a problem.
 func Label(name string) msg.Text { return msg.New("link.parameter", name) }
 
-// Report records a problem, unless it is empty or another came first. It reports
-// whether it was empty.
-func (l *Link) Report(problem msg.Text) (fine bool) {
+// Report records a problem, unless another came first.
+func (l *Link) Report(problem msg.Text) {
 	if l.Problem.Empty() {
 		l.Problem = problem
 	}
-	return problem.Empty()
 }
+
+// Given reports whether a parameter has a value that is not blank.
+func (l *Link) Given(name string) bool { return strings.TrimSpace(l.Get(name)) != "" }
 
 // Reject records that a parameter's value makes no sense.
 func (l *Link) Reject(name string) {
@@ -53,18 +54,28 @@ func (l *Link) Reject(name string) {
 
 // Whole returns a whole number from least to most.
 func (l *Link) Whole(name string, fallback, least, most int64) int64 {
-	if v, problem := form.Whole(Label(name), l.Get(name), least, most); l.Has(name) && l.Report(problem) {
-		return v
+	v, problem := form.Whole(Label(name), l.Get(name), least, most)
+	if !l.Has(name) {
+		return fallback
 	}
-	return fallback
+	l.Report(problem)
+	if !problem.Empty() {
+		return fallback
+	}
+	return v
 }
 
 // Number returns any exact number.
 func (l *Link) Number(name string, fallback grid.Number) grid.Number {
-	if v, problem := form.Number(Label(name), l.Get(name)); l.Has(name) && l.Report(problem) {
-		return v
+	v, problem := form.Number(Label(name), l.Get(name))
+	if !l.Has(name) {
+		return fallback
 	}
-	return fallback
+	l.Report(problem)
+	if !problem.Empty() {
+		return fallback
+	}
+	return v
 }
 
 // Choice returns one of the options; the first is the default.

@@ -1,9 +1,12 @@
-// Package page says what a page is, and keeps the address bar in step with it.
+// Package page says what a page is, and what it may ask of the shell round it.
 package page
 
 import (
+	"maps"
 	"net/url"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 )
 
@@ -19,9 +22,14 @@ const (
 // A Page is one screen of the app. A new one is made for each visit.
 type Page interface {
 	// Open takes the state from a link: on arrival, and again on Back and Forward.
+	// The shell shows the link's problem.
 	Open(*Link)
 	// Link returns the state as link parameters, or nil to leave the address as it is.
 	Link() url.Values
+	// Work is called after every change, before View. It alone starts and drops jobs,
+	// and takes their results into the state.
+	Work()
+	// View changes nothing.
 	View() *ui.Node
 }
 
@@ -29,21 +37,41 @@ type Page interface {
 // into a field nor needed by the focused control, and reports whether it used one.
 type Keyer interface{ Key(ui.Event) bool }
 
-// A Painter is a page that touches the DOM after each render, as a canvas needs.
-type Painter interface{ Rendered() }
-
-// A Closer is a page with timers or listeners to stop when the user leaves.
-type Closer interface{ Close() }
-
-var announcement string
-
-// Announce has screen readers say something that no live region on the page says.
-func Announce(text string) {
-	if text == announcement {
-		text += "\u00a0" // only a change is read out
-	}
-	announcement = text
+// A Setter is a page that can set a task.
+type Setter interface {
+	// ForPupils returns the task's link, without what gives its answer away, and says
+	// what it leaves out. The link is nil while there is nothing to leave out.
+	ForPupils() (url.Values, msg.Text)
 }
 
-// Announcement returns the last text given to [Announce].
-func Announcement() string { return announcement }
+var (
+	// Base is the path at which the site is served, with a slash at each end.
+	Base = "/"
+	// Language is the lang parameter that every link carries, or "".
+	Language string
+	// Embedded is whether the app is shown without its header, as every link then says.
+	Embedded bool
+)
+
+// Href returns the address of a page, for a link.
+func Href(path string, values url.Values) string {
+	all := withLanguage(values)
+	if Embedded {
+		all.Set("embed", "1")
+	}
+	return Base + path + Query(all)
+}
+
+// Shared returns the address of a page in full, for someone else to open.
+func Shared(path string, values url.Values) string {
+	return browser.Origin() + Base + path + Query(withLanguage(values))
+}
+
+func withLanguage(values url.Values) url.Values {
+	all := url.Values{}
+	maps.Copy(all, values)
+	if Language != "" {
+		all.Set("lang", Language)
+	}
+	return all
+}

@@ -2,104 +2,161 @@ package shell
 
 import (
 	"strings"
+	"time"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+// A window is the shell in a browser.
+type window struct {
+	Shell
+	history history
+	retry   ui.Timer // of the history's waiting writes
+	ready   bool
+	title   string
+	// focusByClick is whether a button has the focus only because it was clicked. Space then still plays.
+	focusByClick bool
+}
+
 // Run takes over the document, and never returns.
 func Run() {
 	html := ui.Document().Get("documentElement")
 	page.Base = html.Get("dataset").Get("base").String()
 	msg.Use(html.Get("lang").String()) // the loader chose it, for the first paint
-	s := &Shell{}
-	s.openAddress()
-	ui.Listen(app.Window(), "popstate", func(ui.Event) { s.openAddress() })
-	ui.Listen(app.Window(), "click", s.followLink)
-	ui.Listen(app.Window(), "click", func(e ui.Event) {
-		_, onButton := e.Within("button")
-		s.focusByClick = onButton && e.Get("detail").Int() > 0
-	})
-	ui.Listen(app.Window(), "focusout", func(ui.Event) { s.focusByClick = false })
-	ui.Listen(app.Window(), "keydown", s.key)
-	ui.Run(s)
+	w := &window{history: history{write: writeHistory, shown: address()}}
+	w.open(address())
+	ui.Listen(app.Window(), "popstate", w.moved)
+	ui.Listen(app.Window(), "click", w.clicked)
+	ui.Listen(app.Window(), "focusout", func(ui.Event) { w.focusByClick = false })
+	ui.Listen(app.Window(), "keydown", w.key)
+	for _, event := range []string{"pointerdown", "keydown", "wheel", "click", "input", "change"} {
+		ui.Intercept(event, w.touched)
+	}
+	browser.OnPhoneChange(ui.Refresh)
+	place, _ := ui.Find("body > .app")
+	ui.Run(w, place)
 }
 
-func (s *Shell) openAddress() {
+// address returns the path and the query in the address bar.
+func address() string {
 	location := app.Window().Get("location")
-	s.Open(strings.TrimPrefix(location.Get("pathname").String()+"/", page.Base), location.Get("search").String())
+	return location.Get("pathname").String() + location.Get("search").String()
+}
+
+func writeHistory(href string, push bool) bool {
+	method := "replaceState"
+	if push {
+		method = "pushState"
+	}
+	return browser.Try(func() { app.Window().Get("history").Call(method, nil, "", href) })
+}
+
+func (w *window) open(href string) {
+	path, query, _ := strings.Cut(href, "?")
+	w.Open(strings.TrimPrefix(path+"/", page.Base), query)
 	ui.Refresh()
 }
 
-// followLink opens a link to one of our pages without loading the app again.
-func (s *Shell) followLink(e ui.Event) {
-	link, ok := e.Within("a[href]:not([download], [target])")
-	if !ok || e.Command() || e.Shift() || e.Get("altKey").Truthy() || e.Get("defaultPrevented").Truthy() {
+func (w *window) moved(ui.Event) {
+	if address() != w.history.shown { // or else only the fragment differs
+		w.history.moved(address())
+		w.open(address())
+	}
+}
+
+// touched gives up the requests that the user has overtaken.
+func (w *window) touched(ui.Event) {
+	w.badLink.touched = true
+	w.requests.Focus, w.requests.Reveal = "", ""
+}
+
+// clicked opens a link to one of our pages without loading the app again.
+func (w *window) clicked(e ui.Event) {
+	w.focusByClick = e.IsWithin("button") && e.JS.Get("detail").Int() > 0
+	link, found := e.Within("a[href]:not([download], [target])")
+	if !found || e.Command || e.Shift || e.Alt || e.Is("defaultPrevented") {
 		return
 	}
-	href := link.Call("getAttribute", "href").String()
+	href := link.JS.Call("getAttribute", "href").String()
 	if path, _, _ := strings.Cut(href, "?"); strings.HasPrefix(path, page.Base) && strings.HasSuffix(path, "/") {
 		e.PreventDefault()
-		app.Window().Get("history").Call("pushState", nil, "", href)
-		s.openAddress()
+		w.history.want(href, true)
+		w.open(href)
 	}
-}
-
-func (s *Shell) key(e ui.Event) {
-	keyer, ok := s.page.(page.Keyer)
-	if ok && !s.sharing && !e.Get("defaultPrevented").Truthy() && !e.Get("altKey").Truthy() && !s.controlNeeds(e) && keyer.Key(e) {
-		e.PreventDefault()
-		ui.Refresh()
-	}
-}
-
-// controlNeeds reports whether a key belongs to the control that has the focus.
-// A presenter's clicker never does, so it works wherever the focus was left.
-func (s *Shell) controlNeeds(e ui.Event) bool {
-	within := func(selector string) bool {
-		_, ok := e.Within(selector)
-		return ok
-	}
-	switch e.Key() {
-	case "PageUp", "PageDown":
-		return within("textarea")
-	case "Enter":
-		return within("input, select, textarea, button, summary, a")
-	case " ":
-		return within("input:not([type=range]), select, textarea, summary") || within("button") && !s.focusByClick
-	}
-	return within("input:not([type=checkbox], [type=range]), select, textarea")
 }
 
 // Rendered implements [ui.Program].
-func (s *Shell) Rendered() {
-	href := ""
-	if values := s.page.Link(); values != nil {
-		href = page.Href(Routes[s.route].Path, values)
-	}
-	page.Show(href)
-	document := ui.Document()
-	html := document.Get("documentElement")
-	if html.Get("lang").String() != msg.Language() || s.arriving {
-		html.Set("lang", msg.Language())
-		document.Set("title", Routes[s.route].Title())
-	}
-	if s.arriving && s.ready {
-		ui.Focus("main")
+func (w *window) Rendered() {
+	w.showAddress()
+	w.showTitle()
+	if w.arriving && w.ready {
+		focus("main")
 		app.Window().Call("scrollTo", 0, 0)
 	}
-	if s.arriving {
-		ui.Reveal(`[data-testid="error"]`) // on a phone, what is wrong with a link lies below the stage
+	if w.arriving && (w.badLink.active() || w.requests.Reveal == "") {
+		w.requests.Reveal = ui.Hooked("error") // on a phone it may lie below the stage
 	}
-	s.arriving = false
-	s.showDialog()
-	if painter, ok := s.page.(page.Painter); ok {
-		painter.Rendered()
+	w.arriving = false
+	if focus(w.requests.Focus) {
+		w.requests.Focus = ""
 	}
-	if !s.ready {
-		s.ready = true
+	reveal(w.requests.Reveal)
+	if !w.ready {
+		w.ready = true
 		app.Window().Get("loshu").Call("ready")
+	}
+}
+
+func (w *window) showAddress() {
+	if href := w.href(); href != "" {
+		w.history.want(href, w.requests.Checkpoint)
+		w.requests.Checkpoint = false
+	}
+	if w.history.flush(time.Now()) && !w.retry.Running() {
+		w.retry.Start(writeInterval, func() {}) // the render that follows tries again
+	}
+}
+
+func (w *window) showTitle() {
+	html := ui.Document().Get("documentElement")
+	// A translator changes the document's lang, so that is no guide to what was written last.
+	if title := Routes[w.route].Title(); title != w.title {
+		w.title = title
+		html.Set("lang", msg.Language())
+		ui.Document().Set("title", title)
+	}
+}
+
+// unfolded finds an element, and opens the folds round it.
+func unfolded(selector string) (app.Value, bool) {
+	if selector == "" {
+		return nil, false
+	}
+	element, found := ui.Find(selector)
+	for found {
+		fold := element.JS.Call("closest", "details:not([open])")
+		if !fold.Truthy() {
+			break
+		}
+		fold.Set("open", true)
+	}
+	return element.JS, found
+}
+
+func focus(selector string) bool {
+	element, found := unfolded(selector)
+	if found {
+		element.Call("focus")
+	}
+	return found
+}
+
+func reveal(selector string) {
+	if element, found := unfolded(selector); found {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }

@@ -1,91 +1,100 @@
 package shell
 
 import (
-	"strconv"
 	"strings"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-	"rsc.io/qr/coding"
 )
 
-const iconShare widget.Icon = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H20V20h-3.5M14 19.5v.5M19.5 14h.5"
+// The audiences of a link.
+const (
+	forPupils = "pupils"
+	forAnyone = "page"
+)
 
-func (s *Shell) shareDialog() *ui.Node {
-	if !s.sharing {
+// A shareDialog hands out the page's link: for pupils at first, if the page sets a task.
+type shareDialog struct {
+	open     bool
+	audience string
+}
+
+func (d *shareDialog) show() { *d = shareDialog{open: true, audience: forPupils} }
+
+func (d *shareDialog) close() {
+	d.open = false
+	page.Focus(ui.Hooked("share"))
+}
+
+func (d *shareDialog) view(s *Shell) *ui.Node {
+	if !d.open {
 		return nil
 	}
-	dismiss := func() {
-		s.sharing = false
-		ui.Document().Call("querySelector", "dialog.share").Call("close") // which gives the focus back
+	values, audiences := s.link, d.audiencesOf(s)
+	if audiences != nil && d.audience == forPupils {
+		values, _ = s.page.(page.Setter).ForPupils()
 	}
 	return ui.El("dialog.share",
 		ui.El("div.heading", ui.With("h2", msg.T("share.title")),
-			widget.IconButton(widget.IconCross, msg.T("close"), dismiss).Class("quiet", true)),
-		shareContent(),
-		widget.CopyButton(widget.IconLink, msg.T("copy.link"), page.Here),
+			widget.IconButton(widget.IconCross, msg.T("close"), d.close).Class("quiet", true)),
+		audiences,
+		ui.Component(sharedLink{page.Shared(Routes[s.route].Path, values), Routes[s.route].Title()}),
 		widget.ToastView(), // the page's own is behind the dialog
-	).Label(msg.T("share.title")).On("cancel", func(ui.Event) { dismiss() })
+	).Label(msg.T("share.title")).On("close", func(ui.Event) { d.close() }).AfterRender(ui.Element.ShowModal)
 }
 
-func shareContent() *ui.Node {
-	location := app.Window().Get("location")
-	if isOwnComputer(location.Get("hostname").String()) {
-		return ui.El("div.prose", ui.With("p", msg.T("share.local")),
-			ui.With("pre", "loshu -addr :8000"), ui.With("p", msg.T("share.local-then")))
+// audiencesOf returns the choice of link, or nil if the page has just one.
+func (d *shareDialog) audiencesOf(s *Shell) *ui.Node {
+	setter, sets := s.page.(page.Setter)
+	if !sets || s.link.Has("pupil") {
+		return nil
 	}
-	link := page.Here()
-	code := qrCode(link)
+	values, about := setter.ForPupils()
+	if values == nil {
+		return nil
+	}
+	if d.audience == forAnyone {
+		about = msg.New("share.page.note")
+	}
+	options := widget.Worded("share.for.", []string{forPupils, forAnyone})
+	return ui.El("div.field",
+		widget.Segments(msg.T("share.for"), options, d.audience, func(audience string) { d.audience = audience }).Hook("audience"),
+		ui.With("p.note", about.String()))
+}
+
+// sharedLink is the props of a link's code and buttons.
+type sharedLink struct{ Link, Title string }
+
+func (s sharedLink) View() *ui.Node {
+	return ui.El("div.stack", s.code(),
+		widget.Row(
+			widget.CopyButton(widget.IconLink, msg.T("copy.link"), func() string { return s.Link }).Class("primary", true).Hook("share-copy"),
+			widget.CopyButton(widget.IconCopy, msg.T("share.embed"), s.frame).Attr("title", msg.T("share.embed.note")).Hook("share-embed"),
+		).Class("even", true))
+}
+
+func (s sharedLink) code() *ui.Node {
+	link := ui.With("p", s.Link).Attr("translate", "no").Hook("shared-link")
+	if browser.IsOwnComputer() {
+		return ui.El("div.code", widget.Notice(widget.Caution, ui.With("p", msg.T("share.local")),
+			ui.With("pre", "loshu -addr :8000").Attr("translate", "no"), ui.With("p", msg.T("share.local-then"))), link)
+	}
+	code := qrCode(s.Link)
 	if code == nil {
-		return ui.With("p", msg.T("share.too-long"))
+		code = widget.Notice(widget.Neutral, ui.With("p", msg.T("share.too-long")))
 	}
-	return ui.El("div.code", code, ui.With("p", link))
+	return ui.El("div.code", code, link)
 }
 
-// isOwnComputer reports whether a host name leads every device to itself.
-func isOwnComputer(host string) bool {
-	return host == "localhost" || strings.HasSuffix(host, ".localhost") || strings.HasPrefix(host, "127.") ||
-		host == "[::1]" || host == "0.0.0.0" || host == "[::]"
-}
-
-// qrCode draws text as the smallest QR code that holds it, or returns nil if none does.
-func qrCode(text string) *ui.Node {
-	const quietZone = 4
-	data, version := coding.String(text), coding.Version(coding.MinVersion)
-	for data.Bits(version) > 8*version.DataBytes(coding.L) {
-		if version++; version > coding.MaxVersion {
-			return nil
-		}
+// frame returns the HTML that shows the link within another site.
+func (s sharedLink) frame() string {
+	separator := "?"
+	if strings.Contains(s.Link, "?") {
+		separator = "&"
 	}
-	plan, err := coding.NewPlan(version, coding.L, 2)
-	if err != nil {
-		return nil
-	}
-	code, err := plan.Encode(data)
-	if err != nil {
-		return nil
-	}
-	var path strings.Builder
-	for y := range code.Size {
-		for x := range code.Size {
-			if code.Black(x, y) {
-				path.WriteString("M" + strconv.Itoa(x+quietZone) + " " + strconv.Itoa(y+quietZone) + "h1v1h-1z")
-			}
-		}
-	}
-	side := strconv.Itoa(code.Size + 2*quietZone)
-	return ui.El("svg.qr", ui.El("path").Attr("d", path.String())).
-		Attr("viewBox", "0 0 "+side+" "+side).Attr("role", "img").Label(msg.T("share.code")).Hook("qr")
-}
-
-func (s *Shell) showDialog() {
-	if !s.sharing {
-		return
-	}
-	if dialog, ok := ui.Find("dialog.share:not([open])"); ok {
-		dialog.Call("showModal")
-	}
+	return ui.El("iframe").Attr("src", s.Link+separator+"embed=1").Attr("title", s.Title).
+		Attr("width", "100%").Int("height", 720).Attr("allow", "fullscreen; clipboard-write").Int("frameborder", 0).HTML()
 }

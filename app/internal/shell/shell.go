@@ -1,12 +1,13 @@
-// Package shell is the frame round every page: the header, navigation, the
-// language and the keyboard.
+// Package shell is the frame round every page: routes, the address bar, bad links,
+// focus, the language, sharing and the keyboard.
 package shell
 
 import (
+	"cmp"
 	"net/url"
+	"slices"
 	"strings"
 
-	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/page/check"
@@ -16,7 +17,6 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page/squares"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
-	"github.com/loshu-lab/loshu/app/internal/worker"
 )
 
 // A Route is a page and its place.
@@ -39,88 +39,103 @@ var Routes = []Route{
 // Title returns the page's title for the browser's tab.
 func (r Route) Title() string { return msg.T("title."+r.name) + " · Loshu" }
 
+// routeOf returns the index in Routes of a path below the base.
+func routeOf(path string) int {
+	folder := strings.Trim(strings.TrimSuffix(strings.Trim(path, "/"), "index.html"), "/")
+	for i, route := range Routes {
+		if strings.Trim(route.Path, "/") == folder {
+			return i
+		}
+	}
+	return len(Routes) - 1
+}
+
 // A Shell shows one page at a time.
 type Shell struct {
 	route    int
 	page     page.Page
-	problem  msg.Text
-	sharing  bool
+	link     url.Values // the page's, as of the last Prepare
+	badLink  badLink
 	arriving bool // whether the next render is the first of a page
-	ready    bool
-	// focusByClick is whether a button has the focus only because it was clicked. Space then still plays.
-	focusByClick bool
+	// pupilLinks holds the task that a pupil was given on each route, for its tab to lead back to.
+	pupilLinks map[int]url.Values
+	share      shareDialog
+	requests   page.Requests
 }
 
 // Open shows the page for a path below the base, with the state in a query.
 func (s *Shell) Open(path, query string) {
 	link := page.ParseLink(query)
-	s.useLanguage(link)
-	route, path := 0, strings.Trim(strings.TrimSuffix(strings.Trim(path, "/"), "index.html"), "/")
-	for route < len(Routes)-1 && strings.Trim(Routes[route].Path, "/") != path {
-		route++
+	if s.page == nil { // after that these are the user's, and Back does not undo them
+		page.Embedded = link.Flag("embed")
+		readLanguage(link)
+		s.pupilLinks = map[int]url.Values{}
 	}
-	if s.page == nil || route != s.route {
-		if closer, ok := s.page.(page.Closer); ok {
-			closer.Close()
-		}
-		worker.Stop()
+	if route := routeOf(path); s.page == nil || route != s.route {
+		page.Leave()
 		s.route, s.page, s.arriving = route, Routes[route].open(), true
 	}
-	s.sharing = false
+	s.share.open = false
 	s.page.Open(link)
+	s.badLink = badLink{problem: link.Problem, values: link.Values}
 }
 
-func (s *Shell) useLanguage(link *page.Link) {
-	s.problem = msg.Text{}
+func readLanguage(link *page.Link) {
 	asked := link.Get("lang")
-	if code, _, _ := strings.Cut(strings.ToLower(asked), "-"); msg.Use(code) {
+	code, _, _ := strings.Cut(strings.ToLower(asked), "-")
+	if slices.Contains(msg.Languages(), code) {
+		msg.Use(code)
 		page.Language = code
 	} else if asked != "" {
-		s.problem = msg.New("link.choice", page.Label("lang"), msg.Clip(asked), strings.Join(msg.Languages(), ", "))
+		link.Report(msg.New("link.choice", page.Label("lang"), msg.Clip(asked), strings.Join(msg.Languages(), ", ")))
 	}
 }
 
-func (s *Shell) switchLanguage(code string) {
-	msg.Use(code)
-	page.Language, s.problem = code, msg.Text{}
-	browser.Remember("lang", code)
+// Prepare implements [ui.Program].
+func (s *Shell) Prepare() {
+	s.page.Work()
+	widget.SaveDownloads()
+	s.link = s.page.Link()
+	if s.link != nil {
+		s.pupilLinks[s.route] = nil
+	}
+	if s.link.Has("pupil") {
+		s.pupilLinks[s.route] = s.link
+	}
+	s.takeRequests()
+	s.badLink.follow(s.link, s.requests.Checkpoint)
+}
+
+// takeRequests adds the page's new requests to those not yet carried out.
+func (s *Shell) takeRequests() {
+	next := page.TakeRequests()
+	s.requests.Checkpoint = s.requests.Checkpoint || next.Checkpoint && !next.Amend
+	s.requests.Focus = cmp.Or(next.Focus, s.requests.Focus)
+	s.requests.Reveal = cmp.Or(next.Reveal, s.requests.Reveal)
+}
+
+// href returns the address that the address bar should show, or "" to leave it.
+func (s *Shell) href() string {
+	switch {
+	case s.badLink.active():
+		return page.Href(Routes[s.route].Path, s.badLink.values)
+	case s.link == nil:
+		return ""
+	}
+	return page.Href(Routes[s.route].Path, s.link)
 }
 
 // View implements [ui.Program].
 func (s *Shell) View() *ui.Node {
 	// Each page has a slot of its own, so that none inherits another's elements.
 	slots := make([]*ui.Node, len(Routes))
-	slots[s.route] = s.page.View()
+	slots[s.route] = ui.Component(ui.ViewFunc(s.page.View))
 	return ui.El("div.app",
-		s.header(),
-		ui.El("main", widget.Error(s.problem)).Add(slots...).Int("tabindex", -1),
-		ui.El("div.asides", widget.ToastView(), ui.With("p.unseen", page.Announcement()).Attr("role", "status")),
-		s.shareDialog(),
-	)
-}
-
-func (s *Shell) header() *ui.Node {
-	nav := ui.El("nav").Label(msg.T("nav.name"))
-	for i, route := range Routes[:len(Routes)-1] {
-		link := ui.With("a", msg.T("nav."+route.name)).Attr("href", page.Href(route.Path, nil))
-		if i == s.route {
-			link.Attr("aria-current", "page")
-		}
-		nav.Add(link)
-	}
-	var languages []widget.Option
-	for _, code := range msg.Languages() {
-		languages = append(languages, widget.Option{Value: code, Label: msg.Name(code)})
-	}
-	logo := ui.El("svg.logo", ui.El("rect").Attr("width", "24").Attr("height", "24").Attr("rx", "5"),
-		ui.El("path").Attr("d", "M12 19l7-14L5 12V5l14 14v-7L5 19l7-14")).Attr("viewBox", "0 0 24 24").Bool("aria-hidden", true)
-	return ui.El("header.masthead",
-		ui.El("a.brand", logo, ui.Text("Loshu")).Attr("href", page.Href(page.Squares, nil)),
-		nav,
-		ui.El("div.tools",
-			widget.Button(iconShare, msg.T("share.open"), func() { s.sharing = true }).Class("quiet", true).Hook("share"),
-			widget.Select(languages, msg.Language(), s.switchLanguage).Label(msg.T("language.label")).Hook("language"),
-		),
+		ui.When(!page.Embedded, ui.Component(s.header())),
+		ui.El("main", s.badLink.view()).Add(slots...).Int("tabindex", -1),
+		ui.El("aside.asides", widget.DownloadsView(), widget.ToastView(),
+			ui.El("p.unseen", ui.With("span", page.Announcement())).Attr("role", "status")),
+		s.share.view(s),
 	)
 }
 
@@ -129,6 +144,7 @@ type missing struct{}
 
 func (missing) Open(*page.Link)  {}
 func (missing) Link() url.Values { return nil }
+func (missing) Work()            {}
 
 func (missing) View() *ui.Node {
 	return ui.El("div.prose.centred", ui.With("h1", msg.T("title.missing")), ui.With("p", msg.T("missing.text")),

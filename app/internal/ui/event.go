@@ -1,43 +1,88 @@
 package ui
 
 import (
-	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// An Event is a DOM event, and the element whose handler it reached.
+// An Event is a DOM event. A test fills in just the plain fields.
 type Event struct {
-	app.Value
-	Element app.Value
+	// Key names the key pressed, such as "a" or "ArrowLeft".
+	Key string
+	// Command is Control, or Command on a Mac.
+	Shift, Command, Alt bool
+	// Text and Checked are what the input holds, after "input" and "change".
+	Text    string
+	Checked bool
+	// Element is the one whose handler the event has reached.
+	Element Element
+	// JS is for the packages that wrap the browser.
+	JS app.Value
 }
 
-// Text returns what the element, an input, holds.
-func (e Event) Text() string { return e.Element.Get("value").String() }
+func newEvent(kind string, js app.Value) Event {
+	e := Event{JS: js}
+	switch kind {
+	case "input", "change":
+		target := js.Get("target")
+		e.Text, e.Checked = target.Get("value").String(), target.Get("checked").Truthy()
+	case "keydown":
+		e.Key = js.Get("key").String()
+		fallthrough
+	case "click", "wheel":
+		e.Shift, e.Command, e.Alt = e.Is("shiftKey"), e.Is("ctrlKey") || e.Is("metaKey"), e.Is("altKey")
+	}
+	return e
+}
 
-// Checked reports whether the element, a checkbox, is ticked.
-func (e Event) Checked() bool { return e.Element.Get("checked").Truthy() }
+// Is reports whether a flag of the event is set, such as "repeat" or "isComposing".
+func (e Event) Is(flag string) bool { return e.JS.Get(flag).Truthy() }
 
-// Key returns the name of the key pressed, such as "a" or "ArrowLeft".
-func (e Event) Key() string { return e.Get("key").String() }
+// PointerType returns "mouse", "touch" or "pen".
+func (e Event) PointerType() string { return e.JS.Get("pointerType").String() }
 
-// Shift reports whether Shift was held.
-func (e Event) Shift() bool { return e.Get("shiftKey").Truthy() }
+// InputType returns how an input's text was changed, such as "insertText".
+func (e Event) InputType() string { return e.JS.Get("inputType").String() }
 
-// Command reports whether Control or Command was held.
-func (e Event) Command() bool { return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() }
+// Inserted returns the text that was typed into an input, if any was.
+func (e Event) Inserted() string {
+	if data := e.JS.Get("data"); data.Truthy() {
+		return data.String()
+	}
+	return ""
+}
+
+// Point returns where a pointer is in the window.
+func (e Event) Point() (x, y float64) {
+	return e.JS.Get("clientX").Float(), e.JS.Get("clientY").Float()
+}
+
+// IsUndo reports whether the key is the one for Undo.
+func (e Event) IsUndo() bool { return e.Command && !e.Shift && strings.EqualFold(e.Key, "z") }
+
+// IsRedo reports whether the key is one of those for Redo.
+func (e Event) IsRedo() bool {
+	return e.Command && (strings.EqualFold(e.Key, "y") || e.Shift && strings.EqualFold(e.Key, "z"))
+}
 
 // PreventDefault stops the browser, and the page's own keys, from acting on the event.
-func (e Event) PreventDefault() { e.Call("preventDefault") }
+func (e Event) PreventDefault() { e.JS.Call("preventDefault") }
 
 // Within returns the nearest element round the target that matches a CSS selector.
-func (e Event) Within(selector string) (app.Value, bool) {
-	target := e.Get("target")
+func (e Event) Within(selector string) (Element, bool) {
+	target := e.JS.Get("target")
 	if !target.Get("closest").Truthy() {
-		return nil, false
+		return Element{}, false
 	}
 	found := target.Call("closest", selector)
-	return found, found.Truthy()
+	return Element{found}, found.Truthy()
+}
+
+// IsWithin reports whether there is such an element.
+func (e Event) IsWithin(selector string) bool {
+	_, found := e.Within(selector)
+	return found
 }
 
 // Listen handles an event on a JavaScript object until stop is called. Unlike
@@ -46,9 +91,14 @@ func Listen(target app.Value, event string, handle func(Event)) (stop func()) {
 	return listen(target, event, false, handle)
 }
 
+// Intercept is [Listen] on the window, ahead of every other handler.
+func Intercept(event string, handle func(Event)) (stop func()) {
+	return listen(app.Window(), event, true, handle)
+}
+
 func listen(target app.Value, event string, capture bool, handle func(Event)) (stop func()) {
 	f := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		handle(Event{args[0], target})
+		handle(newEvent(event, args[0]))
 		return nil
 	})
 	target.Call("addEventListener", event, f, map[string]any{"capture": capture, "passive": false})
@@ -56,23 +106,4 @@ func listen(target app.Value, event string, capture bool, handle func(Event)) (s
 		target.Call("removeEventListener", event, f, capture)
 		f.Release()
 	}
-}
-
-// delegate listens once, on the document, for all handlers of an event. go-app's
-// own handlers are compared by their code, so closures in them go stale.
-func (r *root) delegate(event string) {
-	if r.delegated[event] {
-		return
-	}
-	r.delegated[event] = true
-	name := "data-on-" + event
-	listen(Document(), event, true, func(e Event) {
-		element, ok := e.Within("[" + name + "]")
-		if r.patching || !ok || !e.Get("bubbles").Bool() && !element.Equal(e.Get("target")) {
-			return
-		}
-		i, _ := strconv.Atoi(element.Call("getAttribute", name).String())
-		r.handlers[i](Event{e.Value, element})
-		Refresh()
-	})
 }

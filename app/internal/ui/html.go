@@ -16,6 +16,10 @@ func (n *Node) writeHTML(b *strings.Builder, chosen string) {
 	if n == nil {
 		return
 	}
+	if n.props != nil {
+		n.props.View().writeHTML(b, chosen)
+		return
+	}
 	if n.tag == "" {
 		b.WriteString(escaper.Replace(n.text))
 		return

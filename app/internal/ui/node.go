@@ -21,13 +21,15 @@ type Node struct {
 	children     []*Node
 	handlers     []handler
 	control      *control
+	afterRender  func(Element)
+	props        Viewer // of a component
 }
 
 type attr struct{ name, value string }
 
 type handler struct {
 	event  string
-	handle func(Event)
+	handle func(Event) (changed bool)
 }
 
 // A control is a property of an input that must follow the page's state.
@@ -127,10 +129,43 @@ func (n *Node) Checked(on bool) *Node {
 	return n
 }
 
-// On handles an event on the element or within it, unless an element nearer to
-// the target does. The page is rendered again afterwards.
-func (n *Node) On(event string, handle func(Event)) *Node {
+// Handle handles an event on the element or within it, unless an element nearer to
+// the target does. It replaces an earlier handler. The page is rendered again if
+// handle reports a change.
+func (n *Node) Handle(event string, handle func(Event) (changed bool)) *Node {
+	for i, h := range n.handlers {
+		if h.event == event {
+			n.handlers[i].handle = handle
+			return n
+		}
+	}
 	n.handlers = append(n.handlers, handler{event, handle})
+	return n
+}
+
+// On is Handle for an event that always changes something.
+func (n *Node) On(event string, handle func(Event)) *Node {
+	return n.Handle(event, func(e Event) bool {
+		handle(e)
+		return true
+	})
+}
+
+// OnKey offers keys to use. One that it reports having used is kept from the browser and the page.
+func (n *Node) OnKey(use func(Event) bool) *Node {
+	return n.Handle("keydown", func(e Event) bool {
+		used := !e.Is("isComposing") && use(e)
+		if used {
+			e.PreventDefault()
+		}
+		return used
+	})
+}
+
+// AfterRender calls f with the element each time that its component has been built
+// and is in the DOM. It is the place for painting and animation.
+func (n *Node) AfterRender(f func(Element)) *Node {
+	n.afterRender = f
 	return n
 }
 

@@ -1,42 +1,58 @@
 package ui
 
 import (
-	"strconv"
-	"time"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // InBrowser is false while the site is prerendered and in native tests, where
-// JavaScript values do nothing and timers never fire.
+// JavaScript values do nothing.
 const InBrowser = app.IsClient
 
 // A Program is the whole interface.
 type Program interface {
+	// Prepare is called before each View, which must change nothing.
+	Prepare()
 	View() *Node
 	// Rendered is called each time the DOM has come to match View.
 	Rendered()
 }
 
-// root is the only go-app component.
+// root is the component that go-app routes to.
 type root struct {
 	app.Compo
 	program    Program
 	dispatcher app.ClientDispatcher
-	handlers   []func(Event)
-	controls   []*control
-	delegated  map[string]bool
 	stale      bool
-	patching   bool
 }
 
-var running *root
+var (
+	running    *root
+	patching   bool     // whether go-app is changing the DOM, which fires events that are not the user's
+	afterPatch []func() // what waits for it to finish
+)
 
-// Run shows p in place of the body's first element, and never returns.
-func Run(p Program) {
-	running = &root{program: p, delegated: map[string]bool{}}
+// Run shows p in place of an element of the body, and never returns.
+func Run(p Program, place Element) {
+	// go-app replaces the body's first element, which may be an extension's.
+	if body := Document().Get("body"); !body.Get("firstElementChild").Equal(place.JS) {
+		body.Call("prepend", place.JS)
+	}
+	mendAddress()
+	running = &root{program: p}
 	app.RouteFunc(app.Window().URL().Path, func() app.Composer { return running })
 	app.RunWhenOnBrowser()
+}
+
+// mendAddress takes out a stray % in the path or the fragment, at which go-app would panic.
+func mendAddress() {
+	if app.Window().URL() != nil {
+		return
+	}
+	location := app.Window().Get("location")
+	path := strings.ReplaceAll(location.Get("pathname").String(), "%", "%25")
+	app.Window().Get("history").Call("replaceState", nil, "", location.Get("origin").String()+path+location.Get("search").String())
 }
 
 // OnMount implements [app.Mounter].
@@ -50,36 +66,8 @@ func (r *root) OnMount(ctx app.Context) {
 
 // Render implements [app.Composer].
 func (r *root) Render() app.UI {
-	r.handlers, r.controls = nil, nil
-	return r.convert(r.program.View())
-}
-
-func (r *root) convert(n *Node) app.UI {
-	if n == nil {
-		return app.Text("")
-	}
-	if n.tag == "" {
-		return app.Text(n.text)
-	}
-	e := app.Elem(n.tag)
-	if n.isSVG() {
-		e.XMLNS("http://www.w3.org/2000/svg")
-	}
-	n.eachAttr(func(name, value string) { e.Attr(name, value) })
-	for _, h := range n.handlers {
-		r.delegate(h.event)
-		e.Attr("data-on-"+h.event, strconv.Itoa(len(r.handlers)))
-		r.handlers = append(r.handlers, h.handle)
-	}
-	if n.control != nil {
-		e.Attr("data-control", "")
-		r.controls = append(r.controls, n.control)
-	}
-	children := make([]app.UI, len(n.children))
-	for i, child := range n.children {
-		children[i] = r.convert(child)
-	}
-	return e.Body(children...)
+	r.program.Prepare()
+	return &component{Props: ViewFunc(r.program.View), Epoch: epoch}
 }
 
 // Refresh renders the page again before control returns to the browser. Handlers
@@ -92,70 +80,19 @@ func Refresh() {
 	r.stale = true
 	// Left alone, go-app would wait for its next tick, and a quick second click
 	// would meet the handlers of the old state.
-	r.dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) {
-		r.stale, r.patching = false, true
-		r.Update()
-		r.dispatcher.Consume()
-		r.syncControls()
-		r.patching = false
-		r.program.Rendered()
-	}})
+	r.dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { r.render() }})
 }
 
-// syncControls writes values last of all: go-app skips one that the last render
-// had too, and may set a slider's before its maximum.
-func (r *root) syncControls() {
-	elements := Document().Call("querySelectorAll", "[data-control]")
-	for i, c := range r.controls {
-		if e := elements.Index(i); c.toggles {
-			e.Set("checked", c.checked)
-		} else if e.Get("value").String() != c.value {
-			e.Set("value", c.value)
-		}
-	}
-}
-
-// After calls f after a delay, unless cancelled, and renders the page again.
-func After(delay time.Duration, f func()) (cancel func()) {
-	if !InBrowser {
-		return func() {}
-	}
-	var callback app.Func
-	callback = app.FuncOf(func(app.Value, []app.Value) any {
-		callback.Release()
+func (r *root) render() {
+	patching = true
+	r.Update()
+	r.dispatcher.Consume()
+	r.dispatcher.Consume() // for the components that have just mounted
+	patching, r.stale = false, false
+	waiting := afterPatch
+	afterPatch = nil
+	for _, f := range waiting {
 		f()
-		Refresh()
-		return nil
-	})
-	timer := app.Window().Call("setTimeout", callback, delay.Milliseconds())
-	return func() {
-		app.Window().Call("clearTimeout", timer)
-		callback.Release()
 	}
-}
-
-// Document returns the DOM document.
-func Document() app.Value { return app.Window().Get("document") }
-
-// Find returns the first element that matches a CSS selector.
-func Find(selector string) (app.Value, bool) {
-	e := Document().Call("querySelector", selector)
-	return e, e.Truthy()
-}
-
-// Focus moves the keyboard's focus to the first element that matches a CSS selector.
-func Focus(selector string) {
-	if e, ok := Find(selector); ok {
-		e.Call("focus")
-	}
-}
-
-// Reveal scrolls just enough to show the first element that matches a CSS selector,
-// and reports whether there is one.
-func Reveal(selector string) bool {
-	e, ok := Find(selector)
-	if ok {
-		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
-	return ok
+	r.program.Rendered()
 }

@@ -2,6 +2,7 @@
 package widget
 
 import (
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 )
 
@@ -16,9 +17,22 @@ func IconButton(icon Icon, label string, click func()) *ui.Node {
 	return ui.El("button.button.icon-only", icon.View()).Attr("type", "button").Label(label).Attr("title", label).OnClick(click)
 }
 
-// Unavailable greys a button out if off is set. Unlike a disabled one it keeps the
-// keyboard's focus, so its handler must do nothing in that case.
-func Unavailable(button *ui.Node, off bool) *ui.Node { return button.Flag("aria-disabled", off) }
+// Unavailable greys a button out if off is set. Unlike a disabled one it keeps the keyboard's focus.
+func Unavailable(button *ui.Node, off bool) *ui.Node {
+	if off {
+		button.Flag("aria-disabled", true).OnClick(func() {})
+	}
+	return button
+}
+
+// Blocked greys out a button that would act on an old value, while a problem with
+// the new one is on the page. A click leads to that.
+func Blocked(button *ui.Node, blocked bool) *ui.Node {
+	if blocked {
+		button.Flag("aria-disabled", true).OnClick(func() { page.Reveal(errorSelector) })
+	}
+	return button
+}
 
 // LinkButton returns a link that looks like a button.
 func LinkButton(icon Icon, label, href string) *ui.Node {
@@ -27,7 +41,7 @@ func LinkButton(icon Icon, label, href string) *ui.Node {
 
 // Switch returns a checkbox with its label.
 func Switch(label string, on bool, set func(bool)) *ui.Node {
-	box := ui.El("input").Attr("type", "checkbox").Checked(on).On("change", func(e ui.Event) { set(e.Checked()) })
+	box := ui.El("input").Attr("type", "checkbox").Checked(on).On("change", func(e ui.Event) { set(e.Checked) })
 	return ui.El("label.switch", box, ui.With("span", label))
 }
 
@@ -36,15 +50,6 @@ type Option struct {
 	Value, Label string
 	// Icon, in [Segments], is shown in place of the label.
 	Icon Icon
-}
-
-// Select returns a drop-down list. Give it a name with [Labelled] or Label.
-func Select(options []Option, value string, set func(string)) *ui.Node {
-	list := ui.El("select").Value(value).On("change", func(e ui.Event) { set(e.Text()) })
-	for _, o := range options {
-		list.Add(ui.With("option", o.Label).Attr("value", o.Value))
-	}
-	return list
 }
 
 // Segments returns a row of buttons of which one is pressed, for a few short options.

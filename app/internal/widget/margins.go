@@ -1,12 +1,66 @@
 package widget
 
 import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-// Margins returns just the sums of a [Square], for a page that draws the cells
-// itself. Their parent sets --cell, and --margin as its padding.
-func Margins(order int, sum func(magic.Line) Sum) *ui.Node {
-	return Square{Order: order, Sum: sum}.margins(nil)
+// A Sum is what the margin shows for one line.
+type Sum struct {
+	// Text is a number in plain ASCII, "?" or nothing.
+	Text string
+	// Tone adds a tick if Good and a cross if Bad.
+	Tone Tone
+	// Note, unless empty, is shown in place of that mark: "+3", for one.
+	Note string
+}
+
+// LineName words a line, counting from 1.
+func LineName(l magic.Line) msg.Text { return msg.New("line."+string(l.Kind), l.Index+1) }
+
+// CellName words a cell's place, counting from 1.
+func CellName(c magic.Cell) msg.Text { return msg.New("cell.place", c.Row+1, c.Col+1) }
+
+// Margins returns the sums round a square of order n, with some lines lit. Their
+// parent sets --cell, and --margin as its padding.
+func Margins(n int, sumOf func(magic.Line) Sum, lit []magic.Line) *ui.Node {
+	margins, digits := ui.El("div.sums"), 2
+	for i, l := range magic.Lines(n) {
+		sum := sumOf(l)
+		digits = max(digits, len(sum.Text), utf8.RuneCountInString(sum.Note))
+		margins.Add(ui.Component(marginSum{sum, l, i, slices.Contains(lit, l)}))
+	}
+	return margins.Var("--digits", float64(digits))
+}
+
+type marginSum struct {
+	Sum
+	Line  magic.Line
+	Index int // in [magic.Lines]
+	Lit   bool
+}
+
+func (s marginSum) View() *ui.Node {
+	var mark *ui.Node
+	key, text := "sum.neutral", msg.Numeral(s.Text)
+	switch s.Tone {
+	case Good:
+		mark, key = IconTick.View(), "sum.good"
+	case Bad:
+		mark, key = IconCross.View(), "sum.bad"
+	}
+	if s.Note != "" {
+		mark = ui.With("small", s.Note)
+	}
+	node := ui.El("div.sum", ui.With("span", text), mark).Attr("data-line", string(s.Line.Kind)).
+		Int("data-index", s.Index).Maybe("data-tone", string(s.Tone)).Var("--i", float64(s.Line.Index)).Class("lit", s.Lit).Hook("sum")
+	if text != "" {
+		node.Attr("role", "img").Label(strings.TrimSpace(msg.T(key, LineName(s.Line), text) + " " + s.Note))
+	}
+	return node
 }

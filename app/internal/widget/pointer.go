@@ -24,6 +24,9 @@ func (p *Pointer) Clear() { *p = Pointer{} }
 
 // Cell returns the cell pointed at in a square of order n.
 func (p *Pointer) Cell(n int) (magic.Cell, bool) {
+	if p == nil {
+		return magic.Cell{}, false
+	}
 	return p.cell, p.hasCell && p.cell.Row < n && p.cell.Col < n
 }
 
@@ -74,50 +77,57 @@ func (p *Pointer) grid(s Square) *ui.Node {
 	return grid.
 		On("focus", func(ui.Event) { p.Point(cell) }).
 		On("blur", func(ui.Event) { p.Clear() }).
-		On("keydown", func(e ui.Event) {
-			if next, moved := Move(s.Order, cell, e.Key()); moved {
+		OnKey(func(e ui.Event) bool {
+			if next, moved := Move(s.Order, cell, e.Key); moved {
 				p.Point(next)
-				e.PreventDefault()
-			} else if s.Pick != nil && (e.Key() == "Enter" || e.Key() == " ") {
-				s.Pick(cell)
-				e.PreventDefault()
+				return true
 			}
+			picks := s.Pick != nil && (e.Key == "Enter" || e.Key == " ")
+			if picks {
+				s.Pick(cell)
+			}
+			return picks
 		})
 }
 
-func (p *Pointer) follow(square *ui.Node, s Square) {
-	aim := func(e ui.Event) {
-		p.Clear()
-		if cell, ok := e.Within(".cell"); ok {
-			i, _ := strconv.Atoi(strings.TrimPrefix(cell.Get("id").String(), cellPrefix))
-			p.Point(magic.Cell{Row: i / s.Order, Col: i % s.Order})
-		} else if sum, ok := e.Within(".sum"); ok {
-			i, _ := strconv.Atoi(sum.Call("getAttribute", "data-index").String())
-			p.line = magic.Lines(s.Order)[i]
-		}
+// pointerAt returns a pointer at the cell or the sum where an event happened.
+func pointerAt(e ui.Event, n int) Pointer {
+	if cell, found := e.Within(".cell"); found {
+		i, _ := strconv.Atoi(strings.TrimPrefix(cell.ID(), cellPrefix))
+		return Pointer{cell: magic.Cell{Row: i / n, Col: i % n}, hasCell: true}
 	}
-	isMouse := func(e ui.Event) bool { return e.Get("pointerType").String() == "mouse" }
+	if sum, found := e.Within(".sum"); found {
+		return Pointer{line: magic.Lines(n)[sum.Int("data-index")]}
+	}
+	return Pointer{}
+}
+
+func (p *Pointer) follow(square *ui.Node, s Square) {
+	hover := func(e ui.Event, at Pointer) bool {
+		moves := e.PointerType() == "mouse" && at != *p
+		if moves {
+			*p = at
+		}
+		return moves
+	}
 	square.
-		On("pointerover", func(e ui.Event) {
-			if isMouse(e) {
-				aim(e)
-			}
-		}).
-		On("pointerleave", func(e ui.Event) {
-			if isMouse(e) {
-				p.Clear()
-			}
-		}).
-		On("mousedown", func(e ui.Event) {
-			// A click does not focus the grid, so the arrow keys stay the page's.
-			if _, typing := e.Within("input"); !typing {
-				e.PreventDefault()
-				ui.Document().Get("activeElement").Call("blur")
-			}
+		Handle("pointerover", func(e ui.Event) bool { return hover(e, pointerAt(e, s.Order)) }).
+		Handle("pointerleave", func(e ui.Event) bool { return hover(e, Pointer{}) }).
+		Handle("mousedown", func(e ui.Event) bool {
+			e.PreventDefault() // a click does not focus the grid, so the arrow keys stay the page's
+			ui.Blur()
+			return false
 		}).
 		On("click", func(e ui.Event) {
-			if aim(e); p.hasCell && s.Pick != nil {
-				s.Pick(p.cell)
+			at := pointerAt(e, s.Order)
+			switch {
+			case at.hasCell && s.Pick != nil:
+				*p = at
+				s.Pick(at.cell)
+			case at == *p && e.PointerType() == "touch": // a finger cannot point away
+				p.Clear()
+			default:
+				*p = at
 			}
 		})
 }

@@ -1,12 +1,14 @@
 package widget
 
 import (
+	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -30,54 +32,67 @@ type Square struct {
 	Pointer *Pointer
 	// Pick, unless nil, is called when a cell is clicked or chosen with Enter. It needs a Pointer.
 	Pick func(magic.Cell)
+
+	// entry, unless nil, gives the input of each cell that has one.
+	entry func(magic.Cell) entry
 }
+
+// Hidden is the role of a cell that shows a question mark.
+const Hidden = "hidden"
 
 // A Cell is what one cell shows.
 type Cell struct {
-	// Value is the number in plain ASCII, or "" for a blank.
+	// Value is the number in plain ASCII, or "" for a blank or a hidden cell.
 	Value string
-	// Role is a style: a [magic.Role], "wrong" or "given".
+	// Role is a style: a [magic.Role], [Hidden], "wrong" or "given".
 	Role string
 	// Tint, unless 0, colours the cell by value: just above 0 for the least, 1 for the most.
 	Tint float64
-	// Content, unless nil, is shown in place of the value: an input, for one.
-	Content *ui.Node
+	// Ringed draws a ring round the number.
+	Ringed bool
 }
 
-// A Sum is what the margin shows for one line.
-type Sum struct {
-	Text string
-	// Tone adds a tick if Good and a cross if Bad.
-	Tone Tone
-	// Note, unless empty, is shown in place of that mark: "+3", for one.
-	Note string
+// Text returns what is written in the cell.
+func (c Cell) Text() string {
+	if c.Role == Hidden {
+		return "?"
+	}
+	return msg.Numeral(c.Value)
 }
 
-// LineName words a line, counting from 1.
-func LineName(l magic.Line) msg.Text { return msg.New("line."+string(l.Kind), l.Index+1) }
+// Figure returns a stored square with no margins. Marked may be nil.
+func Figure(s grid.Square, label string, marked func(magic.Cell) bool) Square {
+	return Square{Order: s.Order(), Label: label, Cell: func(c magic.Cell) Cell {
+		cell := Cell{Value: explain.Value(s, c)}
+		if marked != nil && marked(c) {
+			cell.Role = string(magic.Current)
+		}
+		return cell
+	}}
+}
 
-// View returns the square.
+// View returns the square. Each row is a component, so a key rebuilds only those that it changes.
 func (s Square) View() *ui.Node {
 	n, digits := s.Order, max(s.Digits, 2)
 	lit := s.Pointer.Lines(n)
 	cells := ui.El("div.cells").Attr("role", "table").Label(s.Label)
-	cellRole := "cell"
 	if s.Pointer != nil {
-		cells, cellRole = s.Pointer.grid(s), "gridcell"
+		cells = s.Pointer.grid(s)
 	}
 	for r := range n {
-		row := ui.El("div").Attr("role", "row")
-		for c := range n {
-			at := magic.Cell{Row: r, Col: c}
-			cell := s.Cell(at)
+		row := s.row(r, lit)
+		for _, cell := range row.Cells {
 			digits = max(digits, len(cell.Value))
-			row.Add(s.cell(at, cell, lit).Attr("role", cellRole))
 		}
-		cells.Add(row)
+		cells.Add(ui.Component(row))
 	}
 	layers := ui.El("svg.layers", s.blockLines()).Add(s.Layers...).
 		Attr("viewBox", "0 0 "+strconv.Itoa(n)+" "+strconv.Itoa(n)).Bool("aria-hidden", true)
-	square := ui.El("div.square", ui.El("div.board", cells, s.margins(lit), layers)).
+	var margins *ui.Node
+	if s.Sum != nil {
+		margins = Margins(n, s.Sum, lit)
+	}
+	square := ui.El("div.square", ui.El("div.board", cells, margins, layers)).Attr("translate", "no").
 		Var("--n", float64(n)).Var("--digits", float64(digits)).Class("with-sums", s.Sum != nil).Class("pickable", s.Pick != nil)
 	if s.Pointer != nil {
 		s.Pointer.follow(square, s)
@@ -85,71 +100,80 @@ func (s Square) View() *ui.Node {
 	return square
 }
 
-func (s Square) cell(at magic.Cell, cell Cell, lit []magic.Line) *ui.Node {
-	content := cell.Content
-	if content == nil {
-		content = ui.Text(msg.Minus(cell.Value))
+func (s Square) row(r int, lit []magic.Line) row {
+	props := row{Index: r, Cells: make([]cellProps, s.Order), Main: s.Main, Pointable: s.Pointer != nil}
+	pointed, pointing := s.Pointer.Cell(s.Order)
+	for c := range props.Cells {
+		at, cell := magic.Cell{Row: r, Col: c}, &props.Cells[c]
+		cell.Cell, cell.Pointed = s.Cell(at), pointing && at == pointed
+		cell.Lit = slices.ContainsFunc(lit, func(l magic.Line) bool { return l.Contains(s.Order, at) })
+		if s.entry != nil {
+			props.Entries = append(props.Entries, s.entry(at))
+		}
 	}
-	node := ui.El("div.cell", content).Attr("data-value", cell.Value).Maybe("data-role", cell.Role)
-	if s.Main {
+	return props
+}
+
+// A row is the props of one row of a square.
+type row struct {
+	Index           int
+	Cells           []cellProps
+	Entries         []entry // nil unless the square is edited
+	Main, Pointable bool
+}
+
+type cellProps struct {
+	Cell
+	Lit, Pointed bool
+}
+
+func (r row) View() *ui.Node {
+	node := ui.El("div").Attr("role", "row")
+	for c := range r.Cells {
+		node.Add(r.cell(c))
+	}
+	return node
+}
+
+func (r row) cell(col int) *ui.Node {
+	cell, at, n := r.Cells[col], magic.Cell{Row: r.Index, Col: col}, len(r.Cells)
+	var content *ui.Node
+	switch {
+	case r.Entries != nil && r.Entries[col].Open:
+		content = r.Entries[col].input(n, at)
+	case cell.Ringed:
+		content = ui.With("span.odd", cell.Text())
+	default:
+		content = ui.Text(cell.Text())
+	}
+	node := ui.El("div.cell", content).Attr("data-value", cell.Value).Maybe("data-role", cell.Role).
+		Class("lit", cell.Lit).Class("pointed", cell.Pointed)
+	if r.Main {
 		node.Hook("cell")
 	}
 	if cell.Tint != 0 {
 		node.Class("tinted", true).Var("--tint", cell.Tint)
 	}
-	if s.Pointer != nil {
-		pointed, ok := s.Pointer.Cell(s.Order)
-		node.Attr("id", cellID(s.Order, at)).Class("pointed", ok && pointed == at)
+	if r.Pointable {
+		return node.Attr("role", "gridcell").Attr("id", cellID(n, at))
 	}
-	for _, l := range lit {
-		if l.Contains(s.Order, at) {
-			return node.Class("lit", true)
-		}
-	}
-	return node
-}
-
-func (s Square) margins(lit []magic.Line) *ui.Node {
-	if s.Sum == nil {
-		return nil
-	}
-	margins, digits := ui.El("div.sums"), 2
-	for i, l := range magic.Lines(s.Order) {
-		sum := s.Sum(l)
-		digits = max(digits, utf8.RuneCountInString(sum.Text), utf8.RuneCountInString(sum.Note))
-		var mark *ui.Node
-		key := "sum.neutral"
-		switch sum.Tone {
-		case Good:
-			mark, key = IconTick.View(), "sum.good"
-		case Bad:
-			mark, key = IconCross.View(), "sum.bad"
-		}
-		if sum.Note != "" {
-			mark = ui.With("small", sum.Note)
-		}
-		node := ui.El("div.sum", ui.With("span", msg.Minus(sum.Text)), mark).Attr("data-line", string(l.Kind)).
-			Int("data-index", i).Maybe("data-tone", string(sum.Tone)).Var("--i", float64(l.Index)).Hook("sum")
-		if sum.Text != "" {
-			node.Attr("role", "img").Label(strings.TrimSpace(msg.T(key, LineName(l), sum.Text) + " " + sum.Note))
-		}
-		for _, other := range lit {
-			node.Class("lit", other == l)
-		}
-		margins.Add(node)
-	}
-	return margins.Var("--digits", float64(digits))
+	return node.Attr("role", "cell")
 }
 
 func (s Square) blockLines() *ui.Node {
 	if s.Block == 0 {
 		return nil
 	}
-	path, n := "", strconv.Itoa(s.Order)
-	for i := s.Block; i < s.Order; i += s.Block {
+	return ui.El("path.blocks").Attr("d", rules(s.Order, s.Block))
+}
+
+// rules returns an SVG path of lines across and down a square, so many cells apart.
+func rules(order, apart int) string {
+	path, n := "", strconv.Itoa(order)
+	for i := apart; i < order; i += apart {
 		path += "M" + strconv.Itoa(i) + " 0v" + n + "M0 " + strconv.Itoa(i) + "h" + n
 	}
-	return ui.El("path.blocks").Attr("d", path)
+	return path
 }
 
 // Path returns a layer that joins the centres of cells in order.
@@ -159,4 +183,9 @@ func Path(part string, cells []magic.Cell) *ui.Node {
 		points.WriteString(strconv.Itoa(c.Col) + ".5," + strconv.Itoa(c.Row) + ".5 ")
 	}
 	return ui.El("polyline."+part).Attr("points", points.String())
+}
+
+// Band returns a layer along a line of a square of order n.
+func Band(part string, n int, l magic.Line) *ui.Node {
+	return Path(part, []magic.Cell{l.Cell(n, 0), l.Cell(n, n-1)})
 }

@@ -1,16 +1,45 @@
 package widget
 
 import (
+	"errors"
+	"net/url"
+
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-// Error returns the message for bad input, or nil if there is none. A page shows one at most.
+var errorSelector = ui.Hooked("error")
+
+// Error returns the message for bad input, or nil if there is none.
 func Error(problem msg.Text) *ui.Node {
-	return ui.When(!problem.Empty(),
-		ui.El("p.notice.bad", IconWarning.View(), ui.With("span", problem.String())).Attr("role", "alert").Hook("error"))
+	if problem.Empty() {
+		return nil
+	}
+	return ui.El("p.notice.bad", IconWarning.View(), ui.With("span", problem.String())).Attr("role", "alert").Hook("error")
+}
+
+// Dismissable gives a message a button that closes it.
+func Dismissable(message *ui.Node, dismiss func()) *ui.Node {
+	return message.Add(IconButton(IconCross, msg.T("close"), dismiss).Class("quiet dismiss", true).Hook("dismiss"))
+}
+
+// Failure words why a job failed; for no error it is empty.
+func Failure(err error) msg.Text {
+	switch {
+	case err == nil:
+		return msg.Text{}
+	case errors.Is(err, worker.ErrNotLoaded):
+		return msg.New("worker.not-loaded")
+	case errors.Is(err, worker.ErrOutOfMemory):
+		return msg.New("worker.no-memory")
+	case errors.Is(err, browser.ErrNoRoom):
+		return msg.New("worker.no-room")
+	}
+	return msg.New("worker.crashed")
 }
 
 // A Tone says whether news is good.
@@ -71,11 +100,23 @@ func Fact(name, value string) *ui.Node {
 
 // CopyButton returns a button that copies text and says so.
 func CopyButton(icon Icon, label string, text func() string) *ui.Node {
-	return Button(icon, label, func() {
-		if browser.Copy(text()) {
-			Toast(msg.T("copy.done"))
-		} else {
-			Toast(msg.T("copy.failed"))
+	return Button(icon, label, func() { toastCopied(browser.Copy(text(), ""), "copy.done") })
+}
+
+// CopyLinkButton returns a button that copies a page's link, and warns if that is no use to others.
+func CopyLinkButton(label, path string, values func() url.Values) *ui.Node {
+	return Button(IconLink, label, func() {
+		news := "copy.done"
+		if browser.IsOwnComputer() {
+			news = "copy.local"
 		}
+		toastCopied(browser.Copy(page.Shared(path, values()), ""), news)
 	})
+}
+
+func toastCopied(copied bool, news string) {
+	if !copied {
+		news = "copy.failed"
+	}
+	Toast(msg.T(news))
 }

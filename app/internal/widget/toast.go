@@ -8,16 +8,14 @@ import (
 
 var toast struct {
 	text string
-	keep func() // cancels the timer that would hide it
+	hide ui.Timer
 }
 
 // Toast shows a short confirmation for a moment, and announces it.
 func Toast(text string) {
-	if toast.keep != nil {
-		toast.keep()
-	}
+	const toNotice, toReadAByte = 2500 * time.Millisecond, 40 * time.Millisecond
 	toast.text = text
-	toast.keep = ui.After(3*time.Second, func() { toast.text = "" })
+	toast.hide.Start(toNotice+time.Duration(len(text))*toReadAByte, func() { toast.text = "" })
 }
 
 // ToastView returns the place where toasts appear.

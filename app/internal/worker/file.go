@@ -1,24 +1,27 @@
 package worker
 
 import (
+	"io"
+
 	"github.com/loshu-lab/loshu/app/internal/browser"
-	"github.com/loshu-lab/loshu/engine/grid"
 )
 
-// AttachSquare writes a square into a Blob, and sends that along with the result.
-func (t *Task) AttachSquare(s grid.Rows, format grid.Format, mediaType string) error {
-	w := &rowWriter{task: t, rows: s.Order()}
-	if err := grid.Write(w, s, format); err != nil {
-		return err
+// A File is the output of a job that writes one.
+type File struct{ Attachment }
+
+// WriteRows returns the file that write makes, which must write a row a call, as
+// [grid.Write] does. It reports progress, and stops when cancelled.
+func (t *Task) WriteRows(rows int, mediaType string, write func(io.Writer) error) (File, error) {
+	w := &rowWriter{task: t, rows: rows}
+	if err := write(w); err != nil {
+		return File{}, err
 	}
-	blob, err := w.file.Blob(mediaType)
-	t.Attach(blob)
-	return err
+	data, err := w.file.File(mediaType)
+	return File{Attachment{data}}, err
 }
 
-// A rowWriter reports progress and stops when cancelled, as [grid.Write] writes a row a call.
 type rowWriter struct {
-	file       browser.BlobWriter
+	file       browser.FileWriter
 	task       *Task
 	done, rows int
 }

@@ -4,105 +4,124 @@ import (
 	"errors"
 
 	"github.com/loshu-lab/loshu/app/internal/ui"
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A Run is a started job, as the page sees it. A nil Run is one that has ended.
-type Run struct {
-	id         int
-	progress   float64
-	attachment app.Value
-	deliver    func(data string, final bool, err error)
+// The ways in which the worker itself fails, ending every job in it.
+var (
+	ErrNotLoaded   = errors.New("the worker could not be loaded")
+	ErrOutOfMemory = errors.New("the worker ran out of memory")
+	ErrCrashed     = errors.New("the worker crashed")
+)
+
+// The kinds of message between the page and the worker.
+const (
+	kindStart    = "start"
+	kindCancel   = "cancel"
+	kindProgress = "progress"
+	kindUpdate   = "update"
+	kindDone     = "done"
+	kindFailed   = "failed"
+)
+
+// A message passes between the page and the worker, about one run.
+type message struct {
+	id        int
+	kind, job string
+	payload
+	progress float64
+	err      error
 }
 
+// A thread is where jobs run: a Web Worker, or a [Fake].
+type thread interface {
+	post(message)
+	terminate()
+}
+
+// A run is a started job, as the page sees it.
+type run struct {
+	id           int
+	outlivesPage bool
+	receive      func(message)
+}
+
+// largeAttachment is the size past which reading an input leaves the worker bloated.
+const largeAttachment = 2 << 20
+
 var (
-	thread    app.Value // nil until a job needs it
-	listeners []func()
-	runs      = map[int]*Run{}
-	lastID    int
+	newThread = newWebWorker
+	current   thread // nil until a job needs one
+	// bloated is whether the worker's memory has grown, which only ending it gives back.
+	bloated bool
+	runs    = map[int]*run{}
+	lastID  int
 )
 
-func start(name string, in any, attachment app.Value, deliver func(string, bool, error)) *Run {
+func start(job string, input payload, outlivesPage bool, receive func(message)) *run {
 	lastID++
-	r := &Run{id: lastID, deliver: deliver}
+	r := &run{lastID, outlivesPage, receive}
 	runs[r.id] = r
-	if !ui.InBrowser {
-		return r
+	if current == nil {
+		current = newThread()
 	}
-	if thread == nil {
-		thread = app.Window().Get("loshu").Call("startWorker")
-		listeners = []func(){ui.Listen(thread, "message", receive), ui.Listen(thread, "error", crashed)}
+	if input.data != nil && input.data.Size() > largeAttachment {
+		bloated = true
 	}
-	post(thread, r.id, kindStart, map[string]any{"job": name, "data": encode(in), "attachment": attachment})
+	current.post(message{id: r.id, kind: kindStart, job: job, payload: input})
 	return r
 }
 
-func receive(e ui.Event) {
-	message := e.Get("data")
-	r := runs[message.Get("id").Int()]
-	if r == nil {
-		return
+func (r *run) cancel() {
+	if runs[r.id] != nil {
+		current.post(message{id: r.id, kind: kindCancel})
+		r.end()
 	}
-	data := message.Get("data")
-	r.attachment = message.Get("attachment")
-	switch message.Get("kind").String() {
-	case kindProgress:
-		r.progress = data.Float()
-	case kindUpdate:
-		r.deliver(data.String(), false, nil)
-	case kindDone:
-		delete(runs, r.id)
-		r.deliver(data.String(), true, nil)
-	case kindFailed:
-		delete(runs, r.id)
-		r.deliver("", true, errors.New(data.String()))
-	}
-	ui.Refresh()
 }
 
-func crashed(ui.Event) {
-	lost := runs
-	Stop()
-	for _, r := range lost {
-		r.deliver("", true, ErrUnavailable)
-	}
-	ui.Refresh()
-}
-
-// Stop cancels every run and ends the worker, which alone gives its memory back.
-func Stop() {
-	runs = map[int]*Run{}
-	if thread == nil {
-		return
-	}
-	for _, stop := range listeners {
-		stop()
-	}
-	thread.Call("terminate")
-	thread = nil
-}
-
-// Active reports whether the run is still going.
-func (r *Run) Active() bool { return r != nil && runs[r.id] != nil }
-
-// Progress returns the fraction last given to [Task.Progress].
-func (r *Run) Progress() float64 {
-	if r == nil {
-		return 0
-	}
-	return r.progress
-}
-
-// Attachment returns what the job gave to [Task.Attach], once it is done.
-func (r *Run) Attachment() app.Value { return r.attachment }
-
-// Cancel ends the run, if it is active.
-func (r *Run) Cancel() {
-	if !r.Active() {
-		return
-	}
+func (r *run) end() {
 	delete(runs, r.id)
-	if thread != nil {
-		post(thread, r.id, kindCancel, map[string]any{})
+	if bloated && len(runs) == 0 {
+		release()
+	}
+}
+
+func release() {
+	if current != nil {
+		current.terminate()
+	}
+	current, bloated = nil, false
+}
+
+// deliver passes a message from the worker to its run, unless that was cancelled.
+func deliver(m message) {
+	r := runs[m.id]
+	if r == nil {
+		return
+	}
+	if m.kind == kindDone || m.kind == kindFailed {
+		r.end()
+	}
+	r.receive(m)
+	ui.Refresh()
+}
+
+// failAll ends every run. The next one gets a new worker.
+func failAll(err error) {
+	release()
+	for id := range runs {
+		deliver(message{id: id, kind: kindFailed, err: err})
+	}
+}
+
+// LeavePage cancels the jobs of the page, and frees the worker once the others are done.
+func LeavePage() {
+	bloated = true
+	for _, r := range runs {
+		if !r.outlivesPage {
+			r.cancel()
+		}
+	}
+	if len(runs) == 0 {
+		release()
 	}
 }

@@ -2,13 +2,8 @@ package worker
 
 import (
 	"context"
-	"runtime"
 	"sync"
 	"time"
-
-	"github.com/loshu-lab/loshu/app/internal/browser"
-	"github.com/loshu-lab/loshu/app/internal/ui"
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 const (
@@ -16,29 +11,40 @@ const (
 	reportEvery = 100 * time.Millisecond
 )
 
+// A definition is a job, as the worker sees it.
 type definition struct {
 	busy sync.Mutex
-	run  func(t *Task, data string) (any, error)
+	run  func(*Task, payload) (any, error)
 }
 
-var jobs = map[string]*definition{}
+var definitions = map[string]*definition{}
+
+func (d *definition) perform(t *Task, input payload) {
+	if t.Err() != nil {
+		return
+	}
+	if out, err := d.run(t, input); err != nil {
+		t.send(message{id: t.id, kind: kindFailed, err: err})
+	} else {
+		t.send(message{id: t.id, kind: kindDone, payload: encode(out)})
+	}
+}
 
 // A Task is a started job, as the job sees it. It is the job's context.
 type Task struct {
 	context.Context
-	// Attachment is the one in the run's [Hooks].
-	Attachment app.Value
 
 	id                int
-	result            app.Value
+	send              func(message) // nil for a quick job, which has no one to tell
+	yield             func()
 	yielded, reported time.Time
 }
 
 // Err reports whether the run was cancelled. A worker hears nothing while it
 // computes, so now and then this pauses to let messages in.
 func (t *Task) Err() error {
-	if time.Since(t.yielded) > yieldEvery {
-		_, _ = browser.Await(app.Window().Call("nextTask")) // it never rejects
+	if t.yield != nil && time.Since(t.yielded) > yieldEvery {
+		t.yield()
 		t.yielded = time.Now()
 	}
 	return t.Context.Err()
@@ -46,57 +52,15 @@ func (t *Task) Err() error {
 
 // Progress tells the page what fraction is done. It is cheap enough to call often.
 func (t *Task) Progress(fraction float64) {
-	if time.Since(t.reported) > reportEvery {
+	if t.send != nil && time.Since(t.reported) > reportEvery {
 		t.reported = time.Now()
-		post(app.Window(), t.id, kindProgress, map[string]any{"data": fraction})
+		t.send(message{id: t.id, kind: kindProgress, progress: fraction})
 	}
 }
 
 // Update sends the page an interim output, of the job's output type.
 func (t *Task) Update(out any) {
-	post(app.Window(), t.id, kindUpdate, map[string]any{"data": encode(out)})
-}
-
-// Attach sends a Blob or a typed array along with the result.
-func (t *Task) Attach(value app.Value) { t.result = value }
-
-// Inside reports whether this copy of the wasm is the worker.
-func Inside() bool { return app.Window().Get("WorkerGlobalScope").Truthy() }
-
-// Serve runs the jobs that the page asks for, and never returns.
-func Serve() {
-	cancels := map[int]context.CancelFunc{}
-	ui.Listen(app.Window(), "message", func(e ui.Event) {
-		message := e.Get("data")
-		id := message.Get("id").Int()
-		if message.Get("kind").String() == kindCancel {
-			if cancel, ok := cancels[id]; ok {
-				cancel()
-			}
-			return
-		}
-		ctx, cancel := context.WithCancel(context.Background())
-		cancels[id] = cancel
-		go func() {
-			defer delete(cancels, id)
-			defer cancel()
-			t := &Task{Context: ctx, Attachment: message.Get("attachment"), id: id}
-			t.perform(jobs[message.Get("job").String()], message.Get("data").String())
-		}()
-	})
-	select {}
-}
-
-func (t *Task) perform(job *definition, data string) {
-	job.busy.Lock()
-	defer job.busy.Unlock()
-	if t.Err() != nil {
-		return
-	}
-	defer runtime.GC() // or the browser must keep every Blob and buffer that the job touched
-	if out, err := job.run(t, data); err != nil {
-		post(app.Window(), t.id, kindFailed, map[string]any{"data": err.Error()})
-	} else {
-		post(app.Window(), t.id, kindDone, map[string]any{"data": encode(out), "attachment": t.result})
+	if t.send != nil {
+		t.send(message{id: t.id, kind: kindUpdate, payload: encode(out)})
 	}
 }

@@ -3,9 +3,9 @@ package check
 import (
 	"encoding/binary"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 const cellBytes = 8
@@ -18,11 +18,10 @@ type shape struct {
 	Digits      int
 }
 
-// A stored square lives in a JavaScript array, which the browser can free. The
-// wasm's own memory never shrinks, and order 3,500 takes 98 MB.
+// A stored square is one that is too large to edit, kept by the browser. Order 3,500 takes 98 MB.
 type stored struct {
 	shape
-	array app.Value
+	array *browser.Data
 	line  []byte // the row last fetched
 	row   int
 }
@@ -30,7 +29,7 @@ type stored struct {
 func store(s grid.Square) *stored {
 	n := s.Order()
 	t := &stored{shape: shape{N: n, Denominator: s.Den(), Least: grid.MaxUnits(n), Most: -grid.MaxUnits(n)}}
-	t.array = app.Window().Get("Uint8Array").New(cellBytes * n * n)
+	t.array = browser.NewArray(cellBytes * n * n)
 	units, line := make([]int64, n), make([]byte, cellBytes*n)
 	for r := range n {
 		s.Row(r, units)
@@ -40,15 +39,11 @@ func store(s grid.Square) *stored {
 				t.Least, t.Most = min(t.Least, u), max(t.Most, u)
 			}
 		}
-		app.CopyBytesToJS(t.slice(r), line)
+		t.array.Store(line, r*len(line))
 		t.Digits = max(t.Digits, len(t.text(units[r])))
 	}
 	t.Digits = max(t.Digits, len(t.text(t.Least)), len(t.text(t.Most)))
 	return t
-}
-
-func (t *stored) slice(r int) app.Value {
-	return t.array.Call("subarray", cellBytes*t.N*r, cellBytes*t.N*(r+1))
 }
 
 func (t *stored) units(r, c int) int64 {
@@ -57,7 +52,7 @@ func (t *stored) units(r, c int) int64 {
 	}
 	if t.row != r {
 		t.row = r
-		app.CopyBytesToGo(t.line, t.slice(r))
+		t.array.Load(t.line, r*len(t.line))
 	}
 	return int64(binary.LittleEndian.Uint64(t.line[cellBytes*c:]))
 }

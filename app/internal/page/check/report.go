@@ -60,9 +60,9 @@ func (r *report) margin(l magic.Line, judged bool) widget.Sum {
 	case r.isWrong(l):
 		sum.Tone = widget.Bad
 		if off, ok := r.sumOf(l).Sub(r.Target); ok && off.Num() > 0 {
-			sum.Note = "+" + off.String()
+			sum.Note = "+" + msg.Numeral(off.String())
 		} else if ok {
-			sum.Note = msg.Minus(off.String())
+			sum.Note = msg.Numeral(off.String())
 		}
 	default:
 		sum.Tone = widget.Good

@@ -1,13 +1,13 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -66,12 +66,6 @@ func (s sheet) index(c magic.Cell) int { return c.Row*s.order + c.Col }
 
 func (s sheet) cell(i int) magic.Cell { return magic.Cell{Row: i / s.order, Col: i % s.order} }
 
-func (s sheet) with(c magic.Cell, text string) sheet {
-	s.cells = slices.Clone(s.cells)
-	s.cells[s.index(c)] = text
-	return s
-}
-
 // resized keeps the top left corner.
 func (s sheet) resized(n int) sheet {
 	next := emptySheet(n)
@@ -85,11 +79,9 @@ func (s sheet) resized(n int) sheet {
 func (s sheet) numbers() (square grid.Square, bad []bool, first msg.Text) {
 	bad = make([]bool, len(s.cells))
 	reject := func(i int, problem msg.Text) {
-		if bad[i] = true; first.Empty() {
-			first = problem
-		}
+		bad[i], first = true, msg.First(first, problem)
 	}
-	tooLong := func(i int) { reject(i, msg.New("form.too-long", place(s.cell(i)), msg.Clip(s.cells[i]))) }
+	tooLong := func(i int) { reject(i, msg.New("form.too-long", widget.CellName(s.cell(i)), msg.Clip(s.cells[i]))) }
 	values, den := make([]*grid.Number, len(s.cells)), int64(1)
 	for i, text := range s.cells {
 		if strings.TrimSpace(text) == "" {
@@ -97,7 +89,7 @@ func (s sheet) numbers() (square grid.Square, bad []bool, first msg.Text) {
 		}
 		v, problem := form.Number(msg.Text{}, text)
 		if !problem.Empty() {
-			_, problem = form.Number(place(s.cell(i)), text) // naming every cell would be slow
+			_, problem = form.Number(widget.CellName(s.cell(i)), text) // naming every cell would be slow
 			reject(i, problem)
 		} else if common, fits := grid.CommonDen(v, grid.Fraction(1, den)); fits {
 			values[i], den = &v, common
@@ -107,7 +99,8 @@ func (s sheet) numbers() (square grid.Square, bad []bool, first msg.Text) {
 	}
 	units := make([]int64, len(s.cells))
 	for i, v := range values {
-		if units[i] = grid.Blank; v == nil {
+		units[i] = grid.Blank
+		if v == nil {
 			continue
 		}
 		if u, fits := v.Units(den); fits && max(u, -u) <= grid.MaxUnits(s.order) {
@@ -119,5 +112,3 @@ func (s sheet) numbers() (square grid.Square, bad []bool, first msg.Text) {
 	square, _ = grid.New(s.order, den, units) // every cell was checked
 	return square, bad, first
 }
-
-func place(c magic.Cell) msg.Text { return msg.New("check.place", c.Row+1, c.Col+1) }

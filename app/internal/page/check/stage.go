@@ -1,110 +1,119 @@
 package check
 
 import (
+	"slices"
 	"strconv"
 
-	"github.com/loshu-lab/loshu/app/internal/canvas"
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
-	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-func (s *screen) stage() *ui.Node {
-	var editor, chart, readout, tools *ui.Node
-	if s.large == nil {
-		editor = s.editor()
-	} else {
-		chart, readout = s.chart.View(s.picture()), ui.With("p.note.readout", s.readout()).Attr("role", "status")
-	}
-	if s.tour.property == "" {
-		tools = s.tools()
-	}
-	return ui.El("section", ui.El("div.subject", editor, chart).Class("stale", s.source.unread).Class("broad", s.large == nil && s.sheet.order > 18), readout, s.tourView(), tools).
-		Class("touring", s.tour.property != "").Class("charted", s.large != nil)
+const csvType = "text/csv"
+
+// broadOrder is where the grid takes the stage's whole width, and scrolls.
+const broadOrder = 19
+
+// A stage is the square and the tools below it.
+type stage struct {
+	m     *model
+	order widget.Field
+	// uncut is the sheet before it was made smaller. While resized is on the stage,
+	// growing brings back what was cut off.
+	uncut   sheet
+	resized *subject
 }
 
-func (s *screen) tools() *ui.Node {
-	step := func(icon widget.Icon, key string, n int) *ui.Node {
-		off := n < 1 || n > maxSheetOrder
-		return widget.Unavailable(widget.IconButton(icon, msg.T("check."+key), func() {
-			if !off {
-				s.resizeTo(n)
-			}
-		}), off).Hook(key)
-	}
-	return ui.El("div.row.toolbar",
-		ui.When(s.large == nil, ui.El("div.stepper",
-			step(widget.IconMinus, "smaller", s.sheet.order-1),
-			s.order.View(s.resize).Label(msg.T("order")).Attr("title", msg.T("order")).Attr("inputmode", "numeric").Hook("order"),
-			step(widget.IconPlus, "larger", s.sheet.order+1),
-		)),
-		widget.Unavailable(widget.IconButton(widget.IconUndo, msg.T("undo"), s.undo), len(s.past) == 0).Hook("undo"),
-		widget.Button(widget.NoIcon, msg.T("check.clear"), s.clear).Hook("clear"),
-		widget.Unavailable(widget.Button(widget.IconDownload, msg.T("download.csv"), s.download), !s.canDownload()).Hook("download-csv"),
-	)
+func newStage(m *model) *stage {
+	g := &stage{m: m}
+	g.order = widget.Field{Value: func() string { return strconv.Itoa(m.report.Order) }, Apply: g.typeOrder, Step: g.stepOrder}
+	return g
 }
 
-func (s *screen) resize(text string) {
+func (g *stage) typeOrder(text string) msg.Text {
 	n, problem := form.Whole(msg.New("order"), text, 1, maxSheetOrder)
-	if s.trouble = problem; problem.Empty() && int(n) != s.sheet.order {
-		s.resizeTo(int(n))
+	if problem.Empty() && int(n) != g.m.sheet.order {
+		g.resize(int(n))
+	}
+	return problem
+}
+
+func (g *stage) stepOrder(by int) {
+	if n := g.m.sheet.order + by; n >= 1 && n <= maxSheetOrder {
+		g.order.Enter(strconv.Itoa(n))
 	}
 }
 
-// resizeTo changes the order. Until the next edit, growing brings back what shrinking cut off.
-func (s *screen) resizeTo(n int) {
-	whole := s.sheet
-	if s.uncut.order > whole.order {
-		whole = s.uncut
+func (g *stage) resize(n int) {
+	if g.resized != g.m.subject || g.uncut.order < g.m.sheet.order {
+		g.uncut = g.m.sheet
 	}
-	s.replace(whole.resized(n))
-	s.uncut = whole
+	g.m.replace(g.uncut.resized(n))
+	g.resized = g.m.subject
 }
 
-// picture draws a large square by value, with its wrong lines marked unless that would hide it.
-func (s *screen) picture() canvas.Picture {
-	t, r, judged := s.large, s.report, !s.source.unread
-	marked := judged && r.WrongCount > 0 && r.WrongCount <= mostNamed
-	var paths [][]magic.Cell
-	for i := 0; marked && i < len(r.Wrong); i++ {
-		paths = append(paths, []magic.Cell{r.Wrong[i].Line.Cell(t.N, 0), r.Wrong[i].Line.Cell(t.N, t.N-1)})
+// problem picks the one problem that is shown, the latest thing handed in first.
+func (g *stage) problem() msg.Text {
+	m := g.m
+	switch {
+	case m.source.pending():
+		return m.source.problem()
+	case m.large != nil:
+		return msg.Text{}
+	case m.editor.Excuses(slices.Index(m.bad, true)):
+		return g.order.Problem()
 	}
-	return canvas.Picture{
-		Key: strconv.Itoa(s.version) + strconv.FormatBool(judged), Order: t.N, Label: msg.T("check.picture", t.N),
-		Digits: t.Digits, Pointer: &s.pointer, Paths: paths,
-		Text: func(row, col int) string { return t.text(t.units(row, col)) },
-		Sum:  func(l magic.Line) widget.Sum { return r.margin(l, judged) },
-		Shade: func(row, col int) canvas.Shade {
-			u, at := t.units(row, col), magic.Cell{Row: row, Col: col}
-			if u == grid.Blank {
-				return canvas.Blank
-			}
-			if marked && r.mends(at) {
-				return canvas.Current
-			}
-			for i := 0; marked && i < len(r.Wrong); i++ {
-				if r.Wrong[i].Line.Contains(t.N, at) {
-					return canvas.Wrong
-				}
-			}
-			return canvas.Ramp(float64(u-t.Least) / float64(max(t.Most-t.Least, 1)))
-		},
-	}
+	return msg.First(g.order.Problem(), m.problem)
 }
 
-// readout is the text equivalent of the cell pointed at on the canvas.
-func (s *screen) readout() string {
-	c, pointing := s.pointer.Cell(s.large.N)
-	if !pointing {
-		return msg.T("check.too-large", s.large.N, maxSheetOrder)
+// blocked reports whether a file would silently lack a cell, or hold a square from before.
+func (g *stage) blocked() bool { return !g.m.judged() || !g.m.problem.Empty() || !g.problem().Empty() }
+
+func (g *stage) download() {
+	m, name := g.m, g.m.fileName()+".csv"
+	if m.large == nil {
+		browser.Download(name, browser.NewFile(grid.Text(m.square, widget.CSV()), csvType))
+		return
 	}
-	value := msg.Number(s.large.text(s.large.units(c.Row, c.Col)))
-	if value == "" {
-		value = msg.T("check.blank")
+	request := m.large.request()
+	request.Format = widget.CSV()
+	widget.Download(name, writeJob, request)
+}
+
+func (g *stage) view() *ui.Node {
+	m := g.m
+	var editor, chart, readout, tools *ui.Node
+	if m.large == nil {
+		editor = m.editor.View(m.editing())
+	} else {
+		chart, readout = m.canvas.View(m.picture()), ui.With("p.note.readout", m.readout()).Attr("role", "status")
 	}
-	lines := magic.LinesThrough(s.large.N, c)
-	return msg.T("check.readout", place(c), value, s.report.sumOf(lines[0]), s.report.sumOf(lines[1]))
+	if !m.touring() {
+		tools = g.tools()
+	}
+	subject := ui.El("div.subject", editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder)
+	return ui.El("section", subject, readout, m.tourView(), tools).Class("touring", m.touring()).Class("charted", m.large != nil)
+}
+
+func (g *stage) tools() *ui.Node {
+	m := g.m
+	step := func(icon widget.Icon, key string, by int) *ui.Node {
+		n := m.sheet.order + by
+		return widget.Unavailable(widget.IconButton(icon, msg.T("check."+key), func() { g.stepOrder(by) }), n < 1 || n > maxSheetOrder).Hook(key)
+	}
+	order := g.order.View().Label(msg.T("order")).Attr("title", msg.T("order")).Attr("inputmode", "numeric").Hook("order")
+	return ui.El("div.row.toolbar",
+		ui.When(m.large == nil, widget.Stepper(step(widget.IconMinus, "smaller", -1), order, step(widget.IconPlus, "larger", 1))),
+		widget.Unavailable(widget.IconButton(widget.IconUndo, msg.T("undo"), m.undo), len(m.past) == 0).Hook("undo"),
+		widget.Button(widget.NoIcon, msg.T("check.clear"), func() {
+			page.Checkpoint()
+			g.order.Drop()
+			m.replace(m.cleared())
+		}).Hook("clear"),
+		widget.Blocked(widget.Button(widget.IconDownload, msg.T("download.csv"), g.download), g.blocked()).Hook("download-csv"),
+	)
 }

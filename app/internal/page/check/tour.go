@@ -1,8 +1,7 @@
 package check
 
 import (
-	"net/url"
-	"strconv"
+	"slices"
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/msg"
@@ -19,40 +18,24 @@ import (
 type tour struct {
 	property magic.Property // "" while there is no tour
 	step     int
-	player   widget.Player
 }
 
-func (t *tour) start(p magic.Property) {
-	t.player.Pause()
-	t.property, t.step = p, 0
+func tourOf(l *page.Link, r *report) tour {
+	t := tour{property: magic.Property(l.Get("show"))}
+	if t.property == "" {
+		return t
+	}
+	if !slices.Contains(magic.Properties(), t.property) || !t.property.Applies(r.Order) || r.Blanks > 0 {
+		l.Reject("show")
+		return tour{}
+	}
+	t.step = int(l.Whole("step", 0, 0, int64(t.last(r.Order))))
+	return t
 }
 
-func (t *tour) open(l *page.Link, r *report) {
-	if l.Get("show") == "" {
-		return
-	}
-	for _, p := range magic.Properties() {
-		if string(p) == l.Get("show") && p.Applies(r.Order) && r.Blanks == 0 {
-			t.start(p)
-			t.step = int(l.Whole("step", 0, 0, int64(t.last(r.Order))))
-			return
-		}
-	}
-	l.Reject("show")
-}
+func (t tour) counts() bool { return t.property == magic.IsNormal || t.property == magic.IsDistinct }
 
-func (t *tour) link(values url.Values) {
-	if t.property != "" {
-		values.Set("show", string(t.property))
-	}
-	if t.step > 0 {
-		values.Set("step", strconv.Itoa(t.step))
-	}
-}
-
-func (t *tour) counts() bool { return t.property == magic.IsNormal || t.property == magic.IsDistinct }
-
-func (t *tour) last(n int) int {
+func (t tour) last(n int) int {
 	if t.counts() {
 		return n * n
 	}
@@ -61,10 +44,7 @@ func (t *tour) last(n int) int {
 
 // marks returns which cells the step is about, and what is drawn over them. Step 0
 // previews the whole count, or the first group.
-func (t *tour) marks(s grid.Square) (shown []bool, layers []*ui.Node) {
-	if t.property == "" {
-		return nil, nil
-	}
+func (t tour) marks(s grid.Square) (shown []bool, layers []*ui.Node) {
 	n := s.Order()
 	var cells []magic.Cell
 	if t.counts() {
@@ -83,7 +63,7 @@ func (t *tour) marks(s grid.Square) (shown []bool, layers []*ui.Node) {
 	return shown, layers
 }
 
-func (t *tour) caption(s grid.Square, holds bool) string {
+func (t tour) caption(s grid.Square, holds bool) string {
 	n := s.Order()
 	if t.step == 0 {
 		key := "check.fails"
@@ -98,7 +78,7 @@ func (t *tour) caption(s grid.Square, holds bool) string {
 		if t.step > 1 && explain.Value(s, at) == explain.Value(s, line[t.step-2]) {
 			key = "check.count-again"
 		}
-		return msg.T(key, place(at), msg.Number(explain.Value(s, at)))
+		return msg.T(key, widget.CellName(at), msg.Number(explain.Value(s, at)))
 	}
 	g := t.property.Group(n, t.step-1)
 	name := msg.New("shape." + string(g.Shape))
@@ -112,7 +92,7 @@ func (t *tour) caption(s grid.Square, holds bool) string {
 	case magic.StraightLine:
 		name = widget.LineName(magic.Lines(n)[t.step-1])
 	}
-	return msg.T("sum.neutral", name, explain.Addition(s, g.Cells, t.property == magic.IsBimagic))
+	return msg.T("sum.neutral", name, widget.Addition(s, g.Cells, t.property == magic.IsBimagic))
 }
 
 func innerSquare(s grid.Square, cells []magic.Cell, n int) grid.Square {
@@ -122,52 +102,4 @@ func innerSquare(s grid.Square, cells []magic.Cell, n int) grid.Square {
 	}
 	inner, _ := grid.New(n, s.Den(), units) // a smaller order allows larger cells
 	return inner
-}
-
-func (s *screen) tourView() *ui.Node {
-	t := &s.tour
-	if t.property == "" {
-		return nil
-	}
-	return ui.El("div.tour",
-		widget.Caption(t.caption(s.square, s.report.Has(t.property))),
-		t.player.View(widget.Track{Step: int64(t.step), Last: int64(t.last(s.sheet.order)), Seek: func(step int64) { t.step = int(step) }}),
-		widget.IconButton(widget.IconCross, msg.T("close"), s.endTour).Hook("end-tour"),
-	)
-}
-
-func (s *screen) endTour() {
-	ui.Focus(`.properties [aria-pressed="true"]`)
-	s.tour.start("")
-}
-
-// propertiesView lists what holds, and folds away what does not.
-func (s *screen) propertiesView() *ui.Node {
-	r := s.report
-	if s.source.unread || r.Blanks > 0 {
-		return nil
-	}
-	held, others := ui.El("ul").Hook("held"), ui.El("ul").Hook("lacking")
-	for _, p := range magic.Properties() {
-		if r.Has(p) {
-			held.Add(s.propertyView(p, widget.IconTick))
-		} else if p.Applies(r.Order) {
-			others.Add(s.propertyView(p, widget.IconCross))
-		}
-	}
-	return ui.El("div.properties", ui.When(len(r.Properties) > 0, ui.With("h2", msg.T("check.properties"))), held,
-		widget.Fold(msg.T("check.lacking"), others))
-}
-
-func (s *screen) propertyView(p magic.Property, mark widget.Icon) *ui.Node {
-	showing := s.tour.property == p
-	show := widget.Button(widget.NoIcon, msg.T("check.show"), func() {
-		if s.tour.start(""); !showing {
-			s.tour.start(p)
-			ui.Reveal(".check .subject")
-		}
-	}).Bool("aria-pressed", showing).Label(msg.T("check.show-named", explain.Name(p))).Hook("show-" + string(p))
-	return ui.El("li", mark.View(),
-		ui.El("div", ui.With("strong", explain.Name(p)), ui.With("p.note", explain.Meaning(p, s.report.Order))),
-		ui.When(s.large == nil, show))
 }

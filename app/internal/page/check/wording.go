@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -17,7 +18,7 @@ func wordNote(n grid.Note) msg.Text {
 }
 
 func wordProblem(e *grid.ReadError) msg.Text {
-	at := place(magic.Cell{Row: e.Row, Col: e.Col})
+	at := widget.CellName(magic.Cell{Row: e.Row, Col: e.Col})
 	switch e.Problem {
 	case grid.NotNumber:
 		if strings.ContainsAny(e.Text, "½⅓⅔¼¾⅛") {

@@ -22,12 +22,21 @@ type census struct {
 	Milliseconds int64
 }
 
-var censusJob = worker.Define("gallery.census", func(*worker.Task, int) (census, error) { return takeCensus(), nil })
+// A censusPlace says where to search. It is short enough for the page, if the worker fails.
+type censusPlace int
 
-func takeCensus() census {
+const (
+	inWorker censusPlace = iota
+	onPage
+)
+
+var censusJob = worker.Define("gallery.census", func(*worker.Task, censusPlace) (*census, error) { return takeCensus(), nil }).
+	QuickIf(func(place censusPlace) bool { return place == onPage })
+
+func takeCensus() *census {
 	start := time.Now()
 	total, standard := magic.Census(4)
-	c := census{Total: total, Numbers: make([][]int, len(filters)), Milliseconds: time.Since(start).Milliseconds()}
+	c := &census{Total: total, Numbers: make([][]int, len(filters)), Milliseconds: time.Since(start).Milliseconds()}
 	for i, s := range standard {
 		digits := make([]byte, 16)
 		for k := range digits {
@@ -68,21 +77,4 @@ func (c *census) table(numbers []int, format grid.Format) string {
 		b.WriteString("\r\n" + strconv.Itoa(number) + gap + strings.Join(explain.Values(c.square(number)), gap))
 	}
 	return b.String() + "\r\n"
-}
-
-// strips draws the magic lines of some squares as SVG paths, [stripLength] to a path.
-func (c *census) strips(numbers []int) []string {
-	paths := make([]string, 0, len(numbers)/stripLength+1)
-	var path []byte
-	for i, number := range numbers {
-		path = append(path, 'M')
-		for _, digit := range hexDigits {
-			at := int64(strings.IndexRune(c.Squares[number-1], digit))
-			path = append(strconv.AppendInt(path, int64(i%stripLength)*tileSide+1+2*(at%4), 10), ' ', byte('1'+2*(at/4)), ' ')
-		}
-		if (i+1)%stripLength == 0 || i == len(numbers)-1 {
-			paths, path = append(paths, string(path)), path[:0]
-		}
-	}
-	return paths
 }

@@ -42,37 +42,31 @@ type plate struct {
 	*magic.Diagnosis
 }
 
-func newPlates() (plates []plate) {
+func newPlates() (plates []*plate) {
 	for _, e := range exhibits {
 		s, _, _ := grid.Read(context.Background(), e.rows, grid.ReadOptions{}) // a test reads them all
-		plates = append(plates, plate{e, s, explain.Diagnose(s)})
+		plates = append(plates, &plate{e, s, explain.Diagnose(s)})
 	}
 	return plates
 }
 
-func (p plate) word(part string) string { return msg.T("gallery." + p.name + "." + part) }
+func (p *plate) word(part string) string { return msg.T("gallery." + p.name + "." + part) }
 
-// figure returns a square with no margins. Marks may be nil.
-func figure(s grid.Square, label string, marks func(r, c int) bool) widget.Square {
-	return widget.Square{Order: s.Order(), Label: label, Cell: func(c magic.Cell) widget.Cell {
-		cell := widget.Cell{Value: explain.Value(s, c)}
-		if marks != nil && marks(c.Row, c.Col) {
-			cell.Role = "current"
-		}
-		return cell
-	}}
+// figure returns the square with some cells marked, or none for nil.
+func (p *plate) figure(marks func(r, c int) bool) widget.Square {
+	return widget.Figure(p.square, p.word("title"), func(c magic.Cell) bool { return marks != nil && marks(c.Row, c.Col) })
 }
 
-func (p plate) view() *ui.Node {
+func (p *plate) View() *ui.Node {
 	var dots *ui.Node
 	if p.marks == nil {
 		dots = dotDiagram(p.square)
 	}
-	return p.frame(ui.El("figure", ui.El("div.mount", dots, figure(p.square, p.word("title"), p.marks).View()), ui.With("figcaption", p.word("legend"))))
+	return p.frame(ui.El("figure", ui.El("div.mount", dots, p.figure(p.marks).View()), ui.With("figcaption", p.word("legend"))))
 }
 
 // frame sets a picture of the square beside its story.
-func (p plate) frame(picture *ui.Node) *ui.Node {
+func (p *plate) frame(picture *ui.Node) *ui.Node {
 	return ui.El("article.plate."+p.name, picture, ui.El("div.story",
 		ui.With("p.origin", p.word("origin")),
 		ui.With("h3", p.word("title")),

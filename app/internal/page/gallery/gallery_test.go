@@ -9,7 +9,8 @@ import (
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
-	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -22,8 +23,8 @@ func TestEveryFamousSquareHasAPlate(t *testing.T) {
 	plates := newPlates()
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		fields := strings.Split(line, "\t")
-		i := slices.IndexFunc(plates, func(p plate) bool { return p.rows == fields[3] })
-		if i < 0 || plates[i].Target.String() != fields[1] || !strings.Contains(plates[i].view().HTML(), `data-properties="`+fields[2]) {
+		i := slices.IndexFunc(plates, func(p *plate) bool { return p.rows == fields[3] })
+		if i < 0 || plates[i].Target.String() != fields[1] || !strings.Contains(plates[i].View().HTML(), `data-properties="`+fields[2]) {
 			t.Errorf("no plate agrees with %s", line)
 		}
 	}
@@ -60,28 +61,31 @@ func TestTheSelectionDownloadsAsMagicSquares(t *testing.T) {
 }
 
 func TestLinksReadBackAndAreWorded(t *testing.T) {
-	c := takeCensus()
+	u := pagetest.Open(t, New, "")
+	u.Finish()
 	for query, want := range map[string]string{
 		"":                                "",
 		"?filter=associative&square=175":  "?filter=associative&square=175",
 		"?filter=pandiagonal&square=175":  "?square=175",
 		"?filter=prime&square=881&step=3": "?step=3",
 	} {
-		s := New().(*screen)
-		s.Open(page.ParseLink(query))
-		s.wall.census = &c
-		s.wall.hang()
-		if got := page.Query(s.Link()); got != want || s.problem.Empty() == strings.Contains(query, "prime") {
-			t.Errorf("%s becomes %s: %s", query, got, s.problem)
-		}
-		if strings.Contains(s.View().HTML(), "⟦") {
-			t.Errorf("%s lacks a message", query)
+		u.Follow(query)
+		u.ExpectLink(want)
+		u.ExpectWorded()
+		if (u.LinkProblem != "") != strings.Contains(query, "prime") {
+			t.Errorf("%s has the problem %q", query, u.LinkProblem)
 		}
 	}
-	s := New().(*screen)
-	for s.step = range len(s.patterns) + 1 {
-		if strings.Contains(s.durerView().HTML(), "⟦") {
-			t.Errorf("step %d lacks a message", s.step)
-		}
+	for range 86 {
+		u.Click("step-forward")
+		u.ExpectText("caption", "= 34")
+		u.ExpectWorded()
 	}
+}
+
+func TestTheWallNeedsNoWorker(t *testing.T) {
+	u := pagetest.Open(t, New, "?square=7")
+	u.ExpectCount("wall", 0)
+	u.Do(func() { u.Worker.Fail(worker.ErrNotLoaded) })
+	u.ExpectAttr("opened", "data-number", "7")
 }

@@ -5,10 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loshu-lab/loshu/app/internal/explain"
-	"github.com/loshu-lab/loshu/app/internal/msg"
-	"github.com/loshu-lab/loshu/app/internal/ui"
-	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -75,18 +71,4 @@ func (p pattern) sum(s grid.Square) (sum int64) {
 		sum += s.Units(c.Row, c.Col)
 	}
 	return sum
-}
-
-// durerView is the first plate, whose patterns can be stepped through.
-func (s *screen) durerView() *ui.Node {
-	durer := s.plates[0]
-	marks, caption := durer.marks, msg.T("gallery.patterns", len(s.patterns))
-	if s.step > 0 {
-		p := s.patterns[s.step-1]
-		marks, caption = p.has, msg.T("sum.neutral", msg.New("gallery.shape."+p.shape), explain.Addition(durer.square, p.list(), false))
-	}
-	square := figure(durer.square, durer.word("title"), marks)
-	square.Main = true
-	track := widget.Track{Step: int64(s.step), Last: int64(len(s.patterns)), Seek: func(step int64) { s.step = int(step) }}
-	return durer.frame(ui.El("div.lesson", ui.El("div.mount", square.View()), widget.Caption(caption), s.player.View(track)))
 }

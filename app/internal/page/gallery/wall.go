@@ -2,175 +2,160 @@ package gallery
 
 import (
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/magic"
-)
-
-// The wall is made of strips of thumbnails, each one SVG path, which wrap like words.
-// That takes 330 elements, where a button for each square would take 2,640.
-const (
-	stripLength = 8
-	tileSide    = 8 // in the units of a path
-	stripBox    = "0 0 64 8"
-	families    = 880
 )
 
 // A wall shows the squares of order 4 that pass a filter, with one of them open.
 type wall struct {
+	state  *state
+	search worker.Query[censusPlace, *census]
 	census *census // nil until the search ends
-	filter int     // an index of filters
-	number int     // of the open square, or 0 for the first that passes
-	paths  []string
-	reveal bool // whether to scroll to the open square's thumbnail
+	// landing is whether a link to a square has yet to scroll to it.
+	landing bool
 }
 
-func (w *wall) numbers() []int { return w.census.Numbers[w.filter] }
-
-// place returns where the open square hangs.
-func (w *wall) place() int { return max(slices.Index(w.numbers(), w.number), 0) }
-
-// hang draws the thumbnails. A square that was asked for outranks a filter that it fails.
-func (w *wall) hang() {
+func (w *wall) work() {
+	if w.census == nil {
+		answer := w.search.Want(censusJob, inWorker)
+		if answer.Status == worker.Failed {
+			answer = w.search.Want(censusJob, onPage)
+		}
+		w.census = answer.Value
+	}
 	if w.census == nil {
 		return
 	}
-	if w.number != 0 && !slices.Contains(w.numbers(), w.number) {
-		w.filter = 0
-	}
-	w.paths, w.reveal = w.census.strips(w.numbers()), w.number != 0
-}
-
-func (w *wall) setFilter(filter int) {
-	if w.filter = filter; !slices.Contains(w.numbers(), w.number) {
-		w.number = 0
-	}
-	w.hang()
-	w.reveal = false // the page stays where the filters are
-}
-
-func (w *wall) open(place int) {
-	if place >= 0 && place < len(w.numbers()) {
-		w.number = w.numbers()[place]
+	*w.state = w.state.settled(w.census)
+	if w.landing {
+		page.Reveal(frameSelector)
+		w.landing = false
 	}
 }
 
-func (w *wall) key(e ui.Event) {
-	across := stripLength * int(math.Round(e.Element.Get("clientWidth").Float()/e.Element.Get("firstElementChild").Get("clientWidth").Float()))
-	at, last := w.place(), len(w.numbers())-1
-	switch e.Key() {
-	case "ArrowLeft":
-		at--
-	case "ArrowRight":
-		at++
-	case "ArrowUp":
-		at -= across
-	case "ArrowDown":
-		at += across
-	case "PageUp":
-		at = max(at-5*across, 0)
-	case "PageDown":
-		at = min(at+5*across, last)
-	case "Home":
-		at = 0
-	case "End":
-		at = last
-	case "Enter":
-		ui.Focus(".opened .button[href]")
-	default:
-		return
+func (w *wall) numbers() []int { return w.census.Numbers[w.state.filter] }
+
+func (w *wall) open(place int) { *w.state = w.state.withPlace(w.census, place) }
+
+func (w *wall) key(e ui.Event) bool {
+	across := stripLength * int(math.Round(e.Element.Box().Width/e.Element.Child(0).Box().Width))
+	at, last := w.state.place(w.census), len(w.numbers())-1
+	targets := map[string]int{
+		"ArrowLeft": at - 1, "ArrowRight": at + 1, "ArrowUp": at - across, "ArrowDown": at + across,
+		"PageUp": max(at-5*across, 0), "PageDown": min(at+5*across, last), "Home": 0, "End": last,
 	}
-	e.PreventDefault()
-	w.open(at)
-	w.reveal = true
+	if e.Key == "Enter" {
+		page.Focus(".opened .button[href]")
+		return true
+	}
+	target, moves := targets[e.Key]
+	if moves {
+		w.open(target)
+		page.Reveal(frameSelector)
+	}
+	return moves
 }
 
 func (w *wall) click(e ui.Event) {
-	if strip, ok := e.Within("[data-strip]"); ok {
-		box := strip.Call("getBoundingClientRect")
-		share := (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
-		first, _ := strconv.Atoi(strip.Call("getAttribute", "data-strip").String())
-		if share >= 0 && share < 1 {
-			w.open(first + int(share*stripLength))
-		}
+	strip, found := e.Within("[data-strip]")
+	if !found {
+		return
 	}
-}
-
-func (w *wall) rendered() {
-	if w.reveal && ui.Reveal(".wall .frame") {
-		w.reveal = false
+	x, _ := e.Point()
+	if share := (x - strip.Box().Left) / strip.Box().Width; share >= 0 && share < 1 {
+		w.open(strip.Int("data-strip") + int(share*stripLength))
 	}
 }
 
 func (w *wall) download() {
 	name := "magic-squares-4.csv"
-	if p := filters[w.filter]; p != "" {
-		name = "magic-squares-4-" + string(p) + ".csv"
+	if w.state.filter != 0 {
+		name = "magic-squares-4-" + filterName(w.state.filter) + ".csv"
 	}
-	browser.Download(name, browser.Blob(w.census.table(w.numbers(), explain.CSV()), "text/csv"))
+	browser.Download(name, browser.NewFile(w.census.table(w.numbers(), widget.CSV()), "text/csv"))
 }
 
 func (w *wall) view() *ui.Node {
-	choices := ui.El("div.row").Attr("role", "group").Label(msg.T("gallery.filter"))
-	for i, p := range filters {
-		name, hook := msg.T("gallery.all"), "all"
-		if p != "" {
-			name, hook = explain.Name(p), string(p)
-		}
-		choices.Add(widget.Button(widget.NoIcon, name, func() { w.setFilter(i) }).
-			Add(ui.Text(" "), ui.With("small", strconv.Itoa(len(w.census.Numbers[i])))).Bool("aria-pressed", i == w.filter).Hook("filter-" + hook))
+	if w.census == nil {
+		return chapter("four", msg.T("gallery.searching"), ui.El("div.vacant"))
 	}
-	about := msg.T("gallery.lines")
-	if p := filters[w.filter]; p != "" {
-		about = msg.T("gallery.filtered", len(w.numbers()), explain.Name(p), explain.Meaning(p, 4))
-		if p == magic.IsMostPerfect {
-			about = msg.Sentences(about, msg.T("gallery.same-48"))
-		}
-	}
+	lead := msg.T("gallery.four.lead", w.census.Total, max(w.census.Milliseconds, 1), len(w.census.Squares))
+	return chapter("four", lead, ui.Component(hall{w, w.state.filter, w.state.number}))
+}
+
+// A hall is the props of the filters, the wall and the open square.
+type hall struct {
+	*wall
+	Filter, Number int
+}
+
+func (h hall) View() *ui.Node {
+	download := widget.Button(widget.IconDownload, msg.T("gallery.download", len(h.numbers())), h.download).Hook("download-selection")
 	return ui.El("div.stack",
-		ui.El("div.filters", choices, widget.Button(widget.IconDownload, msg.T("gallery.download", len(w.numbers())), w.download).Hook("download-selection")),
-		ui.With("p.note", about).Attr("role", "status"),
-		ui.El("div.hall", w.openedView(), w.listView()),
+		ui.El("div.filters", h.filtersView(), download),
+		ui.With("p.note", h.about()).Attr("role", "status"),
+		ui.El("div.hall", h.openedView(), h.listView()),
 	)
 }
 
-// listView is a list box in which only the open square is an element.
-func (w *wall) listView() *ui.Node {
-	at := w.place()
-	number := w.numbers()[at]
-	id := "square-" + strconv.Itoa(number)
-	list := ui.El("div.wall").Attr("role", "listbox").Label(msg.T("gallery.wall")).Int("tabindex", 0).Attr("aria-activedescendant", id).
-		Class("few", w.filter != 0).Hook("wall").Int("data-count", len(w.numbers())).On("keydown", w.key).On("click", w.click)
-	for i, path := range w.paths {
-		strip := ui.El("div", ui.El("svg", ui.El("path").Attr("d", path)).Attr("viewBox", stripBox).Bool("aria-hidden", true)).Int("data-strip", i*stripLength)
-		if i == at/stripLength {
-			cells := strings.Join(explain.Values(w.census.square(number)), " ")
-			strip.Add(ui.El("div.frame").Attr("id", id).Attr("role", "option").Bool("aria-selected", true).Var("--i", float64(at%stripLength)).
-				Int("aria-posinset", at+1).Int("aria-setsize", len(w.numbers())).Label(msg.T("gallery.number", number) + ": " + cells))
+func (h hall) filtersView() *ui.Node {
+	choices := ui.El("div.row").Attr("role", "group").Label(msg.T("gallery.filter"))
+	for i, p := range filters {
+		name := msg.T("gallery.all")
+		if p != "" {
+			name = explain.Name(p)
 		}
-		list.Add(strip)
+		choices.Add(widget.Button(widget.NoIcon, name, func() { *h.state = h.state.withFilter(h.census, i) }).
+			Add(ui.Text(" "), ui.With("small", strconv.Itoa(len(h.census.Numbers[i])))).Bool("aria-pressed", i == h.Filter).Hook("filter-" + filterName(i)))
+	}
+	return choices
+}
+
+func (h hall) about() string {
+	p := filters[h.Filter]
+	if p == "" {
+		return msg.T("gallery.lines")
+	}
+	about := msg.T("gallery.filtered", len(h.numbers()), explain.Name(p), explain.Meaning(p, 4))
+	if p == magic.IsMostPerfect {
+		return msg.Sentences(about, msg.T("gallery.same-48"))
+	}
+	return about
+}
+
+// listView is a list box in which only the open square is an element.
+func (h hall) listView() *ui.Node {
+	at, count := h.state.place(h.census), len(h.numbers())
+	list := ui.El("div.wall").Attr("role", "listbox").Label(msg.T("gallery.wall")).Int("tabindex", 0).
+		Attr("aria-activedescendant", frameID(h.numbers()[at])).
+		Class("few", h.Filter != 0).Hook("wall").Int("data-count", count).OnKey(h.key).On("click", h.click)
+	for first := 0; first < count; first += stripLength {
+		s := strip{Census: h.census, Filter: h.Filter, First: first, Framed: -1}
+		if at >= first && at < first+stripLength {
+			s.Framed = at
+		}
+		list.Add(ui.Component(s))
 	}
 	return list
 }
 
-func (w *wall) openedView() *ui.Node {
-	at := w.place()
-	number := w.numbers()[at]
-	s, title := w.census.square(number), msg.T("gallery.number", number)
-	square := figure(s, title, nil)
-	square.Layers = []*ui.Node{widget.Path("magic-line", explain.Rising(s))}
+func (h hall) openedView() *ui.Node {
+	at := h.state.place(h.census)
+	number := h.numbers()[at]
+	s, title := h.census.square(number), msg.T("gallery.number", number)
 	step := func(icon widget.Icon, key string, to int) *ui.Node {
-		return widget.Unavailable(widget.IconButton(icon, msg.T("gallery."+key), func() { w.open(to) }), to < 0 || to == len(w.numbers())).Hook(key)
+		return widget.Unavailable(widget.IconButton(icon, msg.T("gallery."+key), func() { h.open(to) }), to < 0 || to == len(h.numbers())).Hook(key)
 	}
 	return ui.El("div.opened",
 		ui.El("div.heading", ui.With("h3", title).Attr("aria-live", "polite"), step(widget.IconBack, "previous", at-1), step(widget.IconForward, "next", at+1)),
-		square.View(), traits(s, explain.Diagnose(s)), checkerLink(s, title),
+		withMagicLine(s, title).View(), traits(s, explain.Diagnose(s)), checkerLink(s, title),
 	).Hook("opened").Int("data-number", number)
 }

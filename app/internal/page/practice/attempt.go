@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -29,6 +30,15 @@ func parseEntries(text string, n int) (e entries, fits bool) {
 	return e, true
 }
 
+// entriesOf cuts a text that is too long for a cell, as a paste may be.
+func entriesOf(texts []string) (e entries) {
+	for cell, text := range texts {
+		letters := []rune(text)
+		e[cell] = string(letters[:min(len(letters), maxEntry)])
+	}
+	return e
+}
+
 // String puts commas between the cells, so a comma typed in one becomes an underscore.
 func (e entries) String() string {
 	for cell := range e {
@@ -47,7 +57,7 @@ type attempt struct {
 func (a *attempt) index(c magic.Cell) int { return c.Row*a.Order + c.Col }
 
 func (a *attempt) cellName(cell int) msg.Text {
-	return msg.New("practice.cell", cell/a.Order+1, cell%a.Order+1)
+	return widget.CellName(magic.Cell{Row: cell / a.Order, Col: cell % a.Order})
 }
 
 // value returns the number in a cell, given or written, and whether there is one.
@@ -66,7 +76,8 @@ func (a *attempt) value(cell int) (grid.Number, bool) {
 func (a *attempt) ranks() []int {
 	ranks := make([]int, len(a.Givens))
 	for cell, rank := range a.Givens {
-		if ranks[cell] = rank; rank == 0 {
+		ranks[cell] = rank
+		if rank == 0 {
 			ranks[cell] = a.scale.rank(a.entries[cell])
 		}
 	}
@@ -112,20 +123,29 @@ func (a *attempt) outcome() outcome {
 	return result
 }
 
-// unreadable words the first entry that is no number. The cell being typed in
-// may hold the mere beginning of one.
-func (a *attempt) unreadable(typing int) msg.Text {
-	for cell, given := range a.Givens {
-		text := a.entries[cell]
-		if _, ok := a.value(cell); ok || given != 0 || strings.TrimSpace(text) == "" {
-			continue
-		}
-		if _, problem := a.scale.read(msg.Text{}, text+"1"); cell != typing || !problem.Empty() {
-			_, problem = a.scale.read(a.cellName(cell), text)
+func (a *attempt) isUnreadable(cell int) bool {
+	_, isNumber := a.value(cell)
+	return !isNumber && strings.TrimSpace(a.entries[cell]) != ""
+}
+
+// unreadable words the first entry that is no number, and is not excused.
+func (a *attempt) unreadable(excused func(cell int) bool) msg.Text {
+	for cell := range a.Givens {
+		if a.isUnreadable(cell) && !excused(cell) {
+			_, problem := a.scale.read(a.cellName(cell), a.entries[cell])
 			return problem
 		}
 	}
 	return msg.Text{}
+}
+
+// answered returns the puzzle with its solution written in.
+func (a *attempt) answered() *attempt {
+	full := *a
+	for cell, rank := range a.Solution {
+		full.entries[cell] = a.scale.plain(rank)
+	}
+	return &full
 }
 
 // placed returns the entries with a number put in a cell, and taken from any other.
@@ -138,15 +158,4 @@ func (a *attempt) placed(rank, cell int) entries {
 	}
 	e[cell] = a.scale.plain(rank)
 	return e
-}
-
-// nextBlank returns the first cell for the pupil that is reached by repeating a
-// step, or the same cell if the edge of the square comes first.
-func (a *attempt) nextBlank(cell, step int) int {
-	for next := cell + step; next >= 0 && next < len(a.Givens); next += step {
-		if a.Givens[next] == 0 {
-			return next
-		}
-	}
-	return cell
 }

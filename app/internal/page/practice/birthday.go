@@ -11,103 +11,148 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
 const ramanujansBirthday = "1887-12-22"
 
+// leastTypedYear keeps a year typed as 14 from being taken for the year 14.
+const leastTypedYear = 1000
+
 func parseDate(text string) (time.Time, bool) {
 	date, err := time.Parse(time.DateOnly, text)
 	return date, err == nil
 }
 
-// A birthday is the square for a date. If there is none, it has just the top row.
-type birthday struct {
-	cells []string
-	sum   int
-}
-
-func (s state) birthday() (b birthday) {
+// topRow returns the numbers of the date, in the order chosen.
+func (s state) topRow() [4]int {
 	date, _ := parseDate(s.date)
 	day, month, century, year := date.Day(), int(date.Month()), date.Year()/100, date.Year()%100
-	top := [4]int{day, month, century, year}
 	switch s.dateOrder {
 	case "mdy":
-		top = [4]int{month, day, century, year}
+		return [4]int{month, day, century, year}
 	case "ymd":
-		top = [4]int{century, year, month, day}
+		return [4]int{century, year, month, day}
 	}
-	cells := top[:]
-	if square, err := exercise.Birthday(top); err == nil {
-		cells = square[:]
-	}
-	for _, v := range cells {
-		b.cells = append(b.cells, strconv.Itoa(v))
-	}
-	b.sum = day + month + century + year
-	return b
+	return [4]int{day, month, century, year}
 }
 
-func (b birthday) exists() bool { return len(b.cells) == 16 }
+// birthdayJob returns the cells of the square with a top row, or nil if there is none.
+var birthdayJob = worker.Define("practice.birthday", func(_ *worker.Task, top [4]int) ([]int, error) {
+	if square, err := exercise.Birthday(top); err == nil {
+		return square[:], nil
+	}
+	return nil, nil
+}).QuickIf(func([4]int) bool { return true })
 
-func (s *screen) birthdayStage() *ui.Node {
-	b := s.born
-	square := widget.Square{
-		Order: 4, Label: msg.T("practice.birthday.square"), Main: true, Pointer: &s.pointer,
-		Cell: func(c magic.Cell) widget.Cell {
-			switch {
-			case c.Row == 0:
-				return widget.Cell{Value: b.cells[c.Col], Role: "current"}
-			case b.exists():
-				return widget.Cell{Value: b.cells[4*c.Row+c.Col]}
+// A birthdayCard shows the square for a date.
+type birthdayCard struct {
+	m       *model
+	date    widget.Field
+	search  worker.Query[[4]int, []int]
+	pointer widget.Pointer
+}
+
+func newBirthdayCard(m *model) *birthdayCard {
+	c := &birthdayCard{m: m}
+	c.date = widget.Field{Date: true, Value: func() string { return m.date }, Apply: c.typeDate}
+	return c
+}
+
+func (c *birthdayCard) typeDate(text string) msg.Text {
+	switch date, ok := parseDate(text); {
+	case !ok:
+		return msg.New("practice.no-date")
+	case date.Year() < leastTypedYear:
+		return msg.New("practice.short-year")
+	}
+	c.m.date = text
+	return msg.Text{}
+}
+
+func (c *birthdayCard) work() {
+	if c.m.view == viewBirthday {
+		c.search.Want(birthdayJob, c.m.topRow())
+	}
+}
+
+// cells returns as much of the square as there is: all, the top row, or for a bad date nothing.
+func (c *birthdayCard) cells() []int {
+	top := c.m.topRow()
+	if c.date.Bad() {
+		return nil
+	}
+	if square := c.search.For(top).Value; square != nil {
+		return square
+	}
+	return top[:]
+}
+
+func (c *birthdayCard) sum() int {
+	top := c.m.topRow()
+	return top[0] + top[1] + top[2] + top[3]
+}
+
+// obstacle says why there is no square.
+func (c *birthdayCard) obstacle() msg.Text {
+	if len(c.cells()) == 4 {
+		return msg.New("practice.birthday.none", c.sum())
+	}
+	return c.date.Problem()
+}
+
+func (c *birthdayCard) figure() widget.Square {
+	cells := c.cells()
+	return widget.Square{
+		Order: 4, Label: msg.T("practice.birthday.square"), Main: true, Pointer: &c.pointer,
+		Cell: func(at magic.Cell) (cell widget.Cell) {
+			if i := 4*at.Row + at.Col; i < len(cells) {
+				cell.Value = strconv.Itoa(cells[i])
 			}
-			return widget.Cell{}
+			if at.Row == 0 {
+				cell.Role = "current"
+			}
+			return cell
 		},
 		Sum: func(l magic.Line) widget.Sum {
-			if !b.exists() {
+			if len(cells) < 16 {
 				return widget.Sum{}
 			}
 			sum := 0
 			for i := range 4 {
-				c := l.Cell(4, i)
-				v, _ := strconv.Atoi(b.cells[4*c.Row+c.Col])
-				sum += v
+				sum += cells[4*l.Cell(4, i).Row+l.Cell(4, i).Col]
 			}
 			return widget.Sum{Text: strconv.Itoa(sum)}
 		},
 	}
-	return ui.El("div.subject", ui.El("div.card", ui.With("h2", msg.T("practice.birthday.square")), ui.With("p", s.date)), square.View())
 }
 
-func (s *screen) birthdayPanel() []*ui.Node {
-	b := s.born
-	date := ui.El("input").Attr("type", "date").Attr("max", "9999-12-31").Value(s.fields.date).Hook("date").
-		On("input", func(e ui.Event) {
-			s.fields.date = e.Text()
-			if _, ok := parseDate(e.Text()); ok {
-				s.change(func() { s.date = e.Text() })
-			}
-		}).
-		On("blur", func(e ui.Event) {
-			if _, ok := parseDate(e.Text()); !ok {
-				s.problem = msg.New("practice.no-date")
-			}
-		})
-	news := widget.Notice(widget.Caution, ui.With("p", msg.T("practice.birthday.none", b.sum))).Hook("no-square")
-	if b.exists() {
-		news = widget.Verdict(magic.Magic, ui.With("p", msg.T("practice.birthday.found", b.sum)))
+func (c *birthdayCard) stage() *ui.Node {
+	return ui.El("div.subject", ui.El("div.card", ui.With("h2", msg.T("practice.birthday.square")), ui.With("p", c.m.date)), c.figure().View())
+}
+
+func (c *birthdayCard) panel() []*ui.Node {
+	var news, actions *ui.Node
+	if obstacle := c.obstacle(); obstacle.Empty() {
+		var cells []string
+		for _, v := range c.cells() {
+			cells = append(cells, strconv.Itoa(v))
+		}
+		news = widget.Verdict(magic.Magic, ui.With("p", msg.T("practice.birthday.found", c.sum())))
+		actions = widget.Row(
+			widget.Button(widget.IconPrint, msg.T("practice.print"), browser.Print).Hook("print"),
+			widget.LinkButton(widget.IconTick, msg.T("practice.birthday.check"), page.Href(page.Check, url.Values{"cells": {strings.Join(cells, ",")}})),
+		).Class("even", true)
+	} else if !c.date.Bad() {
+		news = widget.Notice(widget.Caution, ui.With("p", obstacle.String())).Hook("no-square")
 	}
+	formats := widget.Select("format", widget.Worded("practice.format.", dateOrders), c.m.dateOrder, func(order string) { c.m.dateOrder = order })
 	return []*ui.Node{
 		ui.With("p", msg.T("practice.birthday.about")),
-		widget.Labelled(msg.T("practice.date"), date),
-		widget.Labelled(msg.T("practice.format"), widget.Select(worded("practice.format.", dateOrders), s.dateOrder, func(order string) {
-			s.change(func() { s.dateOrder = order })
-		}).Hook("format")),
-		widget.Live(news),
-		ui.When(b.exists(), widget.Row(
-			widget.Button(widget.IconPrint, msg.T("practice.print"), browser.Print),
-			widget.LinkButton(widget.IconTick, msg.T("practice.birthday.check"), page.Href(page.Check, url.Values{"cells": {strings.Join(b.cells, ",")}})),
-		).Class("even", true)),
+		c.date.Labelled(msg.T("practice.date"), c.date.View().Hook("date")),
+		widget.Labelled(msg.T("practice.format"), formats),
+		widget.Live(news), actions,
 	}
 }

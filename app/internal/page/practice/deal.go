@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"context"
 	"errors"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
@@ -10,9 +9,9 @@ import (
 	"github.com/loshu-lab/loshu/engine/turns"
 )
 
-// An order asks for puzzles of one kind or the other. A puzzle on screen is a
+// A request asks for puzzles of one kind or the other. A puzzle on screen is a
 // set of one, and so is the first of the worksheet with the same seed.
-type order struct {
+type request struct {
 	Squares exercise.ClassSet
 	Turns   turns.Set
 }
@@ -24,85 +23,62 @@ type batch struct {
 	Problem msg.Text
 }
 
-func (s state) order() order {
+func (b batch) ready() bool { return b.Squares != nil || b.Turns != nil }
+
+func (s state) request() request {
 	squares := exercise.ClassSet{Order: s.n, Level: s.level, Seed: uint64(s.seed), Sheets: 1, PerSheet: 1}
 	switch s.view {
-	case viewBirthday:
-		return order{}
 	case viewRotation:
-		return order{Turns: turns.Set{
+		return request{Turns: turns.Set{
 			Size: s.size, Rule: s.rule, Moves: s.moves, Mixed: s.mixed, Seed: uint64(s.seed), Sheets: s.sheets, PerSheet: s.perSheet,
 		}}
 	case viewWorksheet:
 		squares.Sheets, squares.PerSheet = s.sheets, s.perSheet
 	}
-	return order{Squares: squares}
+	return request{Squares: squares}
 }
 
-// quick reports whether an order is sure to be filled too fast to need the worker.
-func (o order) quick() bool {
-	c := o.Squares
+// quick reports whether the puzzles are sure to be made too fast to need the worker.
+func (r request) quick() bool {
+	c := r.Squares
 	return c.Sheets == 1 && (c.Order <= 4 || c.PerSheet == 1 && c.Level != exercise.Hard)
 }
 
-func (o order) fill(ctx context.Context, progress func(fraction float64)) (b batch, err error) {
-	total := o.Squares.Sheets*o.Squares.PerSheet + o.Turns.Sheets*o.Turns.PerSheet
-	count := func(made int) { progress(float64(made) / float64(total)) }
-	if o.Squares.Sheets > 0 {
-		b.Squares, err = o.Squares.Make(ctx, count)
-		return b, err
+var dealJob = worker.Define("practice.deal", deal).QuickIf(request.quick)
+
+func deal(t *worker.Task, r request) (batch, error) {
+	if c := r.Squares; c.Sheets > 0 {
+		squares, err := c.Make(t, func(made int) { t.Progress(float64(made) / float64(c.Sheets*c.PerSheet)) })
+		return batch{Squares: squares}, err
 	}
-	b.Turns, err = o.Turns.Make(ctx, count)
-	var far turns.TooFarError
-	var few turns.TooFewError
-	switch {
-	case errors.As(err, &far):
-		return batch{Problem: msg.New("practice.too-far", o.Turns.Moves, far.Most)}, nil
-	case errors.As(err, &few):
-		return batch{Problem: msg.New("practice.too-few", few.Boards, o.Turns.Moves)}, nil
+	sheets, err := r.Turns.Make(t, t.Progress)
+	if far, ok := errors.AsType[turns.TooFarError](err); ok {
+		return batch{Problem: msg.New("practice.too-far", r.Turns.Moves, far.Most)}, nil
 	}
-	return b, err
+	if few, ok := errors.AsType[turns.TooFewError](err); ok {
+		return batch{Problem: msg.New("practice.too-few", few.Boards, r.Turns.Moves)}, nil
+	}
+	return batch{Turns: sheets}, err
 }
 
-var dealJob = worker.Define("practice.deal", func(t *worker.Task, o order) (batch, error) {
-	return o.fill(t, t.Progress)
-})
-
-// A dealer keeps the puzzles for the latest order.
-type dealer struct {
-	batch
-	order order
-	run   *worker.Run
-}
-
-// deal drops the puzzles in hand and makes others, then calls done, perhaps at once.
-func (d *dealer) deal(o order, done func()) {
-	d.run.Cancel()
-	*d = dealer{order: o}
-	receive := func(b batch, err error) {
-		if d.batch = b; err != nil {
-			d.Problem = msg.New("worker.failed")
-		}
-		done()
-	}
-	switch {
-	case o == order{}:
-	case o.quick():
-		receive(o.fill(context.Background(), func(float64) {}))
-	default:
-		d.run = dealJob.Start(o, worker.Hooks[batch]{Done: receive})
-	}
-}
-
-func (d *dealer) ready() bool { return d.Squares != nil || d.Turns != nil }
-
-// hintJob is for hard puzzles, where a hint lists every way to finish every line.
-var hintJob = worker.Define("practice.hint", func(_ *worker.Task, q question) (exercise.Hint, error) {
-	hint, _ := q.Puzzle.Hint(q.Ranks)
-	return hint, nil
-})
-
+// A question asks for a hint. It has arrays in place of slices, as a job's input must be comparable.
 type question struct {
-	Puzzle exercise.Puzzle
-	Ranks  []int
+	Order                   int
+	Givens, Solution, Ranks [len(entries{})]int
+	// Quick is false for a hard puzzle, where a hint lists every way to finish every line.
+	Quick bool
 }
+
+func (a *attempt) question(quick bool) question {
+	q := question{Order: a.Order, Quick: quick}
+	copy(q.Givens[:], a.Givens)
+	copy(q.Solution[:], a.Solution)
+	copy(q.Ranks[:], a.ranks())
+	return q
+}
+
+var hintJob = worker.Define("practice.hint", func(_ *worker.Task, q question) (exercise.Hint, error) {
+	cells := q.Order * q.Order
+	hint, _ := exercise.Puzzle{Order: q.Order, Givens: q.Givens[:cells], Solution: q.Solution[:cells]}.Hint(q.Ranks[:cells])
+	return hint, nil
+}).QuickIf(func(q question) bool { return q.Quick })

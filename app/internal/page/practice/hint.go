@@ -1,7 +1,10 @@
 package practice
 
 import (
+	"strings"
+
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 )
@@ -14,7 +17,7 @@ func (a *attempt) explain(h exercise.Hint) []string {
 		return []string{msg.T("practice.hint.mistake", row, column)}
 	case exercise.LastBlank:
 		clue := h.Clues[0]
-		difference := a.scale.shownSum() + "\u00a0−\u00a0" + msg.Operand(a.scale.text(a.scale.total(clue.Known)))
+		difference := a.scale.shownSum() + "\u00a0−\u00a0" + msg.Operand(msg.Numeral(a.scale.text(a.scale.total(clue.Known))))
 		return []string{msg.T("practice.hint.last", lineName(clue), msg.List(a.scale.allShown(clue.Known)), difference)}
 	case exercise.Crossing:
 		return []string{a.explainWays(h.Clues[0]), a.explainWays(h.Clues[1]), msg.T("practice.hint.crossing", row, column)}
@@ -22,7 +25,7 @@ func (a *attempt) explain(h exercise.Hint) []string {
 	var sentences []string
 	for _, clue := range h.Clues {
 		need, _ := a.scale.sum.Sub(a.scale.total(clue.Known))
-		sentences = append(sentences, msg.T("practice.hint.needs", lineName(clue), msg.Minus(a.scale.text(need)), a.Order-len(clue.Known)))
+		sentences = append(sentences, msg.T("practice.hint.needs", lineName(clue), msg.Numeral(a.scale.text(need)), a.Order-len(clue.Known)))
 	}
 	options := msg.Either(a.scale.allShown(h.Options))
 	switch {
@@ -37,13 +40,10 @@ func (a *attempt) explain(h exercise.Hint) []string {
 func (a *attempt) explainWays(clue exercise.Clue) string {
 	var ways []string
 	for _, way := range clue.Ways {
-		sum := a.scale.shown(way[0])
-		for _, rank := range way[1:] {
-			sum += "\u00a0+\u00a0" + msg.Operand(a.scale.plain(rank))
-		}
-		ways = append(ways, sum)
+		terms := widget.Terms(len(way), func(i int) string { return a.scale.shown(way[i]) })
+		ways = append(ways, strings.ReplaceAll(terms, " ", "\u00a0"))
 	}
-	return msg.T("practice.hint.ways", lineName(clue), msg.Minus(a.scale.text(a.scale.total(clue.Ways[0]))), msg.Either(ways))
+	return msg.T("practice.hint.ways", lineName(clue), msg.Numeral(a.scale.text(a.scale.total(clue.Ways[0]))), msg.Either(ways))
 }
 
 func lineName(clue exercise.Clue) string {

@@ -7,6 +7,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -14,36 +15,41 @@ import (
 // maxDigits is the most characters that a number can have and be read in a cell.
 const maxDigits = 10
 
-// A request is the numbers that the teacher asked for: by their first, or by their sum.
-type request struct {
+// numbers are those that the teacher asked for: by their first, or by their sum.
+type numbers struct {
 	start, inc, sum grid.Number
 	bySum           bool
 	notation        form.Notation // as typed: quarters may be wanted as 1/4 or as 0.25
 }
 
-func readRequest(l *page.Link) request {
-	r := defaults().numbers
-	r.start, r.inc = l.Number("start", r.start), l.Number("inc", r.inc)
-	r.notation.Fractions = form.IsFraction(l.Get("start") + l.Get("inc") + l.Get("sum"))
-	if sum, problem := form.Number(page.Label("sum"), l.Get("sum")); l.Has("sum") && l.Report(problem) {
+func readNumbers(l *page.Link) numbers {
+	asked := defaults().numbers
+	asked.start, asked.inc = l.Number("start", asked.start), l.Number("inc", asked.inc)
+	asked.notation.Fractions = form.IsFraction(l.Get("start") + l.Get("inc") + l.Get("sum"))
+	sum, problem := form.Number(page.Label("sum"), l.Get("sum"))
+	switch {
+	case !l.Has("sum"):
+	case !problem.Empty():
+		l.Report(problem)
+	default:
+		asked = asked.withSum(sum)
 		if l.Has("start") {
 			l.Report(msg.New("practice.start-and-sum"))
 		}
-		r = r.withSum(sum)
 	}
-	return r.settled()
+	return asked.settled()
 }
 
-// settled asks for fractions just if the request's link would show one.
-func (r request) settled() request {
-	r.notation.Fractions = form.IsFraction(r.text(r.start) + r.text(r.inc) + r.text(r.sum))
-	return r
+// settled asks for fractions just if their link would show one.
+func (a numbers) settled() numbers {
+	a.notation.Fractions = form.IsFraction(a.text(a.start) + a.text(a.inc) + a.text(a.sum))
+	return a
 }
 
-func (r request) text(v grid.Number) string { return r.notation.Write(v).String() }
+func (a numbers) text(v grid.Number) string { return a.notation.Write(v).String() }
 
-func (r request) withSum(sum grid.Number) request {
-	return request{inc: r.inc, sum: sum, bySum: true, notation: r.notation}
+func (a numbers) withSum(sum grid.Number) numbers {
+	return numbers{inc: a.inc, sum: sum, bySum: true, notation: a.notation}
 }
 
 // A scale is the numbers that stand in a puzzle for its ranks, 1…n².
@@ -57,33 +63,32 @@ type scale struct {
 
 // scale returns the numbers for an order. If there are none, it says why and
 // returns 1…n², so that the page still works.
-func (r request) scale(n int) (scale, msg.Text) {
-	s, err := r.exactScale(n)
-	var unreachable *magic.UnreachableSumError
-	var problem msg.Text
-	switch {
-	case err == nil:
-		return s, problem
-	case errors.As(err, &unreachable):
-		problem = msg.New("numbers.unreachable", n, r.sum, unreachable.Below, unreachable.Above)
-	case errors.Is(err, magic.ErrZeroStep):
-		problem = msg.New("squares.zero-step")
-	default:
-		problem = msg.New("practice.too-long", maxDigits)
+func (a numbers) scale(n int) (scale, error) {
+	s, err := a.exactScale(n)
+	if err != nil {
+		s, _ = newScale(n, magic.Natural(), form.Notation{})
 	}
-	s, _ = newScale(n, magic.Natural(), form.Notation{})
-	return s, problem
+	return s, err
 }
 
-func (r request) exactScale(n int) (scale, error) {
-	if !r.bySum {
-		return newScale(n, magic.Progression{First: r.start, Step: r.inc}, r.notation)
+// problem words an error from scale.
+func (a numbers) problem(err error, n int) msg.Text {
+	_, unreachable := errors.AsType[*magic.UnreachableSumError](err)
+	if err == nil || unreachable || errors.Is(err, magic.ErrZeroStep) {
+		return widget.NumbersProblem(err, n, a.sum)
 	}
-	p, err := magic.ForSum(n, r.sum, r.inc)
+	return msg.New("practice.too-long", maxDigits)
+}
+
+func (a numbers) exactScale(n int) (scale, error) {
+	if !a.bySum {
+		return newScale(n, magic.Progression{First: a.start, Step: a.inc}, a.notation)
+	}
+	p, err := magic.ForSum(n, a.sum, a.inc)
 	if err != nil {
 		return scale{}, err
 	}
-	return newScale(n, p, r.notation)
+	return newScale(n, p, a.notation)
 }
 
 func newScale(n int, p magic.Progression, notation form.Notation) (scale, error) {
@@ -95,7 +100,8 @@ func newScale(n int, p magic.Progression, notation form.Notation) (scale, error)
 	}
 	s := scale{Progression: p, Notation: notation}
 	for term, ok := p.First, true; len(s.terms) < n*n; term, ok = term.Add(p.Step) {
-		if s.digits = max(s.digits, len(s.text(term))); !ok || s.digits > maxDigits {
+		s.digits = max(s.digits, len(s.text(term)))
+		if !ok || s.digits > maxDigits {
 			return scale{}, grid.ErrTooLarge
 		}
 		s.terms = append(s.terms, term)
@@ -110,7 +116,7 @@ func newScale(n int, p magic.Progression, notation form.Notation) (scale, error)
 func (s scale) text(v grid.Number) string { return s.Write(v).String() }
 
 // shownSum returns the magic sum as it is set.
-func (s scale) shownSum() string { return msg.Minus(s.text(s.sum)) }
+func (s scale) shownSum() string { return msg.Numeral(s.text(s.sum)) }
 
 // plain returns the number of a rank in ASCII, or "" for a blank.
 func (s scale) plain(rank int) string {
@@ -121,7 +127,7 @@ func (s scale) plain(rank int) string {
 }
 
 // shown returns the number of a rank as it is set in a cell or a list.
-func (s scale) shown(rank int) string { return msg.Minus(s.plain(rank)) }
+func (s scale) shown(rank int) string { return msg.Numeral(s.plain(rank)) }
 
 func (s scale) allShown(ranks []int) (texts []string) {
 	for _, rank := range ranks {
@@ -147,16 +153,7 @@ func (s scale) rank(text string) int {
 
 // read reads what a pupil wrote. The puzzle's own numbers settle what "1,250" means.
 func (s scale) read(label msg.Text, text string) (grid.Number, msg.Text) {
-	if s.whole() {
-		if v, problem := form.Whole(label, text, -maxSeed, maxSeed); problem.Empty() {
-			return grid.Int(v), problem
-		}
-	}
-	v, problem := form.Number(label, text)
-	if problem.Key == "form.ambiguous" {
-		return form.Number(label, strings.Replace(text, ",", ".", 1))
-	}
-	return v, problem
+	return form.NumberAmong(label, text, s.whole())
 }
 
 func (s scale) whole() bool { return s.First.Den() == 1 && s.Step.Den() == 1 }
@@ -193,7 +190,7 @@ func (s scale) rule() string {
 }
 
 func (s scale) ruleListing(numbers []string) string {
-	return msg.T("practice.use-list", strings.Join(numbers, ", "))
+	return msg.T("practice.use-list", msg.Series(numbers))
 }
 
 // keypad returns the smallest on-screen keyboard that can type every term. Those

@@ -3,138 +3,128 @@
 package practice
 
 import (
-	"math/rand"
 	"net/url"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 )
 
-type screen struct {
+// A model is what the parts of the page share: the state, and what follows from it.
+type model struct {
 	state
+	// scale is the numbers in use, and unscaled why they are not those asked for.
 	scale    scale
-	dealer   dealer
-	problem  msg.Text // with the link, or with the last thing typed or chosen
-	unscaled msg.Text // why the numbers asked for are not those in use
-	fields   fields
+	unscaled error
+	dealing  worker.Query[request, batch]
+	past     page.Past[task]
+	editor   widget.Editor
+}
+
+// set takes a state as it is.
+func (m *model) set(s state) {
+	if s.task.puzzle != m.task.puzzle {
+		m.editor = widget.Editor{}
+	}
+	m.state = s
+	m.scale, m.unscaled = s.numbers.scale(s.n)
+}
+
+// change applies a change of settings. Entries belong to one puzzle with one set of
+// numbers, so they stay behind, where Undo and Back find them.
+func (m *model) change(edit func(*state)) {
+	next := m.state
+	edit(&next)
+	next = next.changedFrom(m.state)
+	if next.entries != m.entries {
+		m.past.Push(m.task)
+	}
+	if next.entries != m.entries || next.seed != m.seed || next.view != m.view {
+		page.Checkpoint()
+	}
+	m.set(next)
+}
+
+// dealt returns the puzzles for the settings, as far as they are made.
+func (m *model) dealt() worker.Answer[batch] { return m.dealing.For(m.request()) }
+
+// dealProblem says why there are no puzzles.
+func (m *model) dealProblem() msg.Text {
+	return msg.First(m.dealt().Value.Problem, widget.Failure(m.dealt().Err))
+}
+
+type screen struct {
+	model    model
+	settings *settings
 	desk     desk
-	paper    paper
-	born     birthday
-	pointer  widget.Pointer
+	printer  printer
+	birthday *birthdayCard
 }
 
 // New returns the page.
-func New() page.Page { return &screen{} }
-
-func (s *screen) Open(l *page.Link) {
-	s.state = readState(l)
-	s.desk.reset()
-	s.catchUp()
-	s.fields.show(s, nil)
-	s.fields.title.Set(s.title)
-	s.fields.date, s.fields.typingNumbers = s.date, false
-	s.problem = l.Problem
+func New() page.Page {
+	p := &screen{}
+	m := &p.model
+	p.settings, p.birthday = newSettings(m), newBirthdayCard(m)
+	p.desk = desk{m: m, settings: p.settings}
+	p.printer = printer{m: m, settings: p.settings}
+	page.OnLeave(browser.BeforePrint(p.printer.paper.finish))
+	return p
 }
 
-func (s *screen) Link() url.Values { return s.link() }
-
-func (s *screen) Rendered() {
-	s.paper.keepUp(s.pages)
-	s.desk.rendered()
+func (p *screen) Open(l *page.Link) {
+	p.model.set(readState(l))
+	p.model.past = nil
+	p.settings.drop()
+	p.birthday.date.Drop()
 }
 
-func (s *screen) Close() { s.paper.close() }
+func (p *screen) Link() url.Values { return p.model.link() }
 
-// change applies a change of settings. Entries belong to one puzzle with one set
-// of numbers, so they stay behind in the history, where Back finds them.
-func (s *screen) change(edit func()) {
-	before := s.state
-	s.problem, s.fields.typingNumbers = msg.Text{}, false
-	edit()
-	s.numbers = s.numbers.settled()
-	if s.n != before.n || s.level != before.level || s.seed != before.seed || s.numbers != before.numbers {
-		s.entries, s.showAnswer = entries{}, false
-		s.desk.reset()
-	}
-	if s.entries != before.entries || s.seed != before.seed || s.view != before.view {
-		page.Checkpoint()
-	}
-	s.catchUp()
-}
-
-// choose is change for a button or a list, after which the fields show what is in use.
-func (s *screen) choose(edit func()) {
-	s.change(edit)
-	s.fields.show(s, nil)
-}
-
-// catchUp brings what follows from the state into line with it.
-func (s *screen) catchUp() {
-	s.scale, s.unscaled = s.numbers.scale(s.n)
-	if s.order() != s.dealer.order {
-		s.deal()
-	}
-	if s.view == viewBirthday {
-		s.born = s.birthday()
-	}
-	s.paper.stale = true
-}
-
-func (s *screen) deal() { s.dealer.deal(s.order(), func() { s.paper.stale = true }) }
-
-func (s *screen) reseed() {
-	// Six digits are short enough to copy from a board.
-	s.choose(func() {
-		for old := s.seed; s.seed == old; {
-			s.seed = rand.Int63n(1_000_000)
-		}
-	})
-	page.Announce(msg.T("practice.dealt"))
-}
-
-func (s *screen) View() *ui.Node {
-	// Each view has a slot of its own, so that none inherits another's elements.
-	slots := make([]*ui.Node, 3)
-	switch s.view {
-	case viewSolve:
-		slots[0] = s.solveStage()
+func (p *screen) ForPupils() (url.Values, msg.Text) {
+	switch p.model.view {
 	case viewBirthday:
-		slots[1] = s.birthdayStage()
-	default:
-		slots[2] = s.paperStage()
-	}
-	panel := ui.El("section", ui.With("h1", msg.T("title.practice")), ui.When(!s.pupil, s.tabs()),
-		ui.When(!s.fields.typingNumbers, widget.Error(s.firstProblem())), ui.When(!s.fields.typingNumbers && s.misnumbered(), s.waysOut()))
-	switch s.view {
+		return nil, msg.Text{}
 	case viewSolve:
-		panel.Add(s.solvePanel()...)
+		return p.model.forPupils().link(), msg.New("practice.pupil-link.note")
+	}
+	return p.model.forPupils().link(), msg.New("practice.pupil-link.sheets")
+}
+
+func (p *screen) Work() {
+	m := &p.model
+	if m.view == viewBirthday {
+		m.dealing.Drop()
+	} else {
+		m.dealing.Want(dealJob, m.request())
+	}
+	p.desk.work()
+	p.birthday.work()
+}
+
+func (p *screen) Key(e ui.Event) bool { return p.desk.key(e) }
+
+func (p *screen) View() *ui.Node {
+	m := &p.model
+	// Each view has slots of its own, so that none inherits another's elements.
+	stages := make([]*ui.Node, 3)
+	panel := ui.El("section", ui.With("h1", msg.T("title.practice")), ui.When(!m.pupil, p.settings.tabs()))
+	var unprintable msg.Text
+	switch m.view {
+	case viewSolve:
+		stages[0] = p.desk.stage()
+		panel.Add(p.settings.unscaledView(), widget.Error(p.desk.problem())).Add(p.desk.panel()...)
 	case viewBirthday:
-		panel.Add(s.birthdayPanel()...)
+		stages[1], unprintable = p.birthday.stage(), p.birthday.obstacle()
+		panel.Add(p.birthday.panel()...)
 	default:
-		panel.Add(s.paperPanel()...)
+		stages[2], unprintable = p.printer.stage(), p.printer.obstacle()
+		panel.Add(p.settings.unscaledView(), widget.Error(m.dealProblem())).Add(p.printer.panel()...)
 	}
-	return ui.El("div.practice", widget.Workbench(ui.El("section", slots...), panel))
-}
-
-func (s *screen) tabs() *ui.Node {
-	return widget.Segments(msg.T("practice.views"), worded("practice.view.", views), s.view, func(view string) {
-		s.choose(func() { s.view = view })
-	}).Class("tabs", true).Hook("view")
-}
-
-// misnumbered reports whether the view shows squares whose numbers are not those asked for.
-func (s *screen) misnumbered() bool { return !s.unscaled.Empty() && s.dealer.order.Squares.Sheets > 0 }
-
-func (s *screen) firstProblem() msg.Text {
-	switch a := s.attempt(); {
-	case !s.problem.Empty():
-		return s.problem
-	case s.misnumbered():
-		return s.unscaled
-	case a != nil:
-		return a.unreadable(s.desk.typing)
-	}
-	return s.dealer.Problem
+	// The browser's own Print cannot be turned off, so the paper says why it has no sheets.
+	excuse := ui.When(!unprintable.Empty(), ui.With("p.excuse", msg.T("practice.unprintable", unprintable)).Hook("unprintable"))
+	return ui.El("div.practice", widget.Workbench(ui.El("section", stages...), panel), excuse).Class("unprintable", excuse != nil)
 }

@@ -3,67 +3,60 @@ package practice
 import (
 	"time"
 
-	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 )
+
+// writingTime is how long pages are written for between two frames.
+const writingTime = 15 * time.Millisecond
+
+// An edition is all that decides what the pages show.
+type edition struct {
+	state    state
+	dealt    worker.Status
+	language string
+}
 
 // paper writes pages into the document, where they are both the preview and what
 // is printed. A class set has some 40,000 elements, too many to compare at each
 // render, so they go in as markup, a few pages between frames.
 type paper struct {
-	stale    bool // whether the pages must be written afresh
-	pages    []func() *ui.Node
-	language string
-	written  int
-	waiting  func() // cancels the wait for the next few pages
-	unwatch  func()
+	holder  ui.Element
+	edition edition
+	pages   []func() *ui.Node
+	written int
+	pause   page.Timer
 }
 
-const writingTime = 15 * time.Millisecond
-
-// keepUp starts writing if the pages have changed. It is called after each render.
-func (p *paper) keepUp(pages func() []func() *ui.Node) {
-	if !p.stale && p.language == msg.Language() {
+// show starts writing pages into an element, unless it has that edition.
+func (p *paper) show(holder ui.Element, e edition, pages func() []func() *ui.Node) {
+	if e == p.edition && holder.Children() >= p.written {
 		return
 	}
-	p.close()
-	*p = paper{pages: pages(), language: msg.Language()}
-	p.unwatch = ui.Listen(app.Window(), "beforeprint", func(ui.Event) { p.write(time.Hour) })
+	p.holder, p.edition, p.pages, p.written = holder, e, pages(), 0
+	// Replacing the others one by one keeps the preview's place as a title is typed.
+	holder.KeepChildren(len(p.pages))
 	p.writeSome()
 }
 
 func (p *paper) writeSome() {
-	if p.waiting = nil; p.write(writingTime) {
-		p.waiting = ui.After(time.Millisecond, p.writeSome)
+	for start := time.Now(); p.written < len(p.pages) && time.Since(start) < writingTime; {
+		p.writeNext()
+	}
+	if p.written < len(p.pages) {
+		p.pause.Start(time.Millisecond, p.writeSome)
 	}
 }
 
-// write replaces pages for about so long, and reports whether more remain.
-// Replacing them one by one keeps the preview's place as a title is typed.
-func (p *paper) write(limit time.Duration) (more bool) {
-	holder, ok := ui.Find(".pages")
-	if !ok {
-		return false
+// finish writes all that remain, for printing.
+func (p *paper) finish() {
+	for p.written < len(p.pages) {
+		p.writeNext()
 	}
-	old := holder.Get("children")
-	for old.Length() > len(p.pages) {
-		holder.Get("lastElementChild").Call("remove")
-	}
-	for start := time.Now(); p.written < len(p.pages) && time.Since(start) < limit; p.written++ {
-		if markup := p.pages[p.written]().HTML(); p.written < old.Length() {
-			old.Index(p.written).Set("outerHTML", markup)
-		} else {
-			holder.Call("insertAdjacentHTML", "beforeend", markup)
-		}
-	}
-	return p.written < len(p.pages)
 }
 
-func (p *paper) close() {
-	for _, stop := range []func(){p.waiting, p.unwatch} {
-		if stop != nil {
-			stop()
-		}
-	}
+func (p *paper) writeNext() {
+	p.holder.WriteChild(p.written, p.pages[p.written]())
+	p.written++
 }

@@ -2,158 +2,179 @@ package practice
 
 import (
 	"errors"
+	"math/rand"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/exercise"
-	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-// fields holds what is typed in the settings, good or bad.
-type fields struct {
-	start, inc, sum, seed, title widget.Field
-	date                         string
-	// typingNumbers moves the error next to those fields, where a phone shows it.
-	typingNumbers bool
+// settings are the controls that choose the puzzles.
+type settings struct {
+	m           *model
+	numbers     *widget.NumberFields
+	seed, title widget.Field
+	// notice says what else the last choice changed.
+	notice msg.Text
 }
 
-// show writes the state into the fields for numbers, except the one being typed in.
-func (f *fields) show(s *screen, except *widget.Field) {
-	set := func(field *widget.Field, text string) {
-		if field != except {
-			field.Set(text)
-		}
+func newSettings(m *model) *settings {
+	c := &settings{m: m}
+	c.numbers = widget.NewNumberFields(c.shownNumbers, c.setNumbers)
+	c.seed = widget.Field{Value: func() string { return strconv.FormatInt(m.seed, 10) }, Apply: c.typeSeed}
+	c.title = widget.Field{Value: func() string { return m.title }, Apply: c.typeTitle}
+	return c
+}
+
+func (c *settings) drop() {
+	c.numbers.Drop()
+	c.seed.Drop()
+	c.title.Drop()
+	c.notice = msg.Text{}
+}
+
+// choose is a change made with a button or a list.
+func (c *settings) choose(edit func(*state)) {
+	c.notice = msg.Text{}
+	order := c.m.n
+	c.m.change(edit)
+	if c.m.n != order {
+		c.numbers.FitOrder()
 	}
-	start, inc, sum := s.scale.First, s.scale.Step, s.scale.sum
-	switch asked := s.numbers; {
-	case s.unscaled.Empty():
+}
+
+// shownNumbers returns the numbers in use, or as much as was asked for if there are no such.
+func (c *settings) shownNumbers() widget.ShownNumbers {
+	m, asked := c.m, c.m.numbers
+	shown := widget.Numbers{Progression: m.scale.Progression, Sum: m.scale.sum, Notation: asked.notation}
+	switch {
+	case m.unscaled == nil:
 	case asked.bySum:
-		inc, sum = asked.inc, asked.sum
+		shown.Step, shown.Sum = asked.inc, asked.sum
 	default:
-		start, inc = asked.start, asked.inc
+		shown.First, shown.Step = asked.start, asked.inc
 	}
-	set(&f.start, s.numbers.text(start))
-	set(&f.inc, s.numbers.text(inc))
-	set(&f.sum, s.numbers.text(sum))
-	set(&f.seed, strconv.FormatInt(s.seed, 10))
+	return widget.ShownNumbers{Order: m.n, Numbers: shown}
 }
 
-// worded returns options whose labels are the messages with a prefix.
-func worded(prefix string, values []string) (options []widget.Option) {
-	for _, value := range values {
-		options = append(options, widget.Option{Value: value, Label: msg.T(prefix + value)})
+func (c *settings) setNumbers(chosen widget.Numbers) msg.Text {
+	asked := numbers{start: chosen.First, inc: chosen.Step, notation: chosen.Notation}
+	if chosen.BySum {
+		asked = c.m.numbers.withSum(chosen.Sum)
+		asked.notation = chosen.Notation
 	}
-	return options
+	if _, err := asked.scale(c.m.n); err != nil {
+		return asked.problem(err, c.m.n)
+	}
+	c.m.change(func(s *state) { s.numbers = asked })
+	return msg.Text{}
+}
+
+func (c *settings) typeSeed(text string) msg.Text {
+	seed, problem := form.Whole(msg.New("practice.seed"), text, 0, maxSeed)
+	if problem.Empty() {
+		c.m.change(func(s *state) { s.seed = seed })
+	}
+	return problem
+}
+
+func (c *settings) typeTitle(text string) msg.Text {
+	if utf8.RuneCountInString(text) > maxTitle {
+		return msg.New("practice.title-limit", maxTitle)
+	}
+	c.m.change(func(s *state) { s.title = text })
+	return msg.Text{}
+}
+
+func (c *settings) reseed() {
+	seed := c.m.seed
+	for seed == c.m.seed {
+		seed = rand.Int63n(1_000_000) // six digits are short enough to copy from a board
+	}
+	c.seed.Drop()
+	c.choose(func(s *state) { s.seed = seed })
+	page.Announce(msg.T("practice.dealt"))
+}
+
+// numbersProblem says why the squares do not have the numbers that were asked for.
+func (c *settings) numbersProblem() msg.Text {
+	if c.m.view == viewRotation {
+		return msg.Text{}
+	}
+	return msg.First(c.numbers.Problem(), c.m.numbers.problem(c.m.unscaled, c.m.n))
+}
+
+func (c *settings) newButton(key string) *ui.Node {
+	return widget.Blocked(widget.Button(widget.IconShuffle, msg.T(key), c.reseed), !c.m.pupil && !c.numbersProblem().Empty()).Hook("new")
+}
+
+// unscaledView shows a problem with the numbers that no field has: one that a link or another order brought.
+func (c *settings) unscaledView() *ui.Node {
+	if c.numbersProblem().Empty() || !c.numbers.Problem().Empty() {
+		return nil
+	}
+	view := ui.El("div.stack.unscaled", widget.Error(c.numbersProblem()))
+	if unreachable, ok := errors.AsType[*magic.UnreachableSumError](c.m.unscaled); ok {
+		view.Add(c.numbers.Offers(unreachable, "magic-sum", "way-out"))
+	}
+	return view
+}
+
+func (c *settings) tabs() *ui.Node {
+	return widget.Segments(msg.T("practice.views"), widget.Worded("practice.view.", views), c.m.view, func(view string) {
+		c.choose(func(s *state) { s.view = view })
+	}).Class("tabs", true).Hook("view")
 }
 
 func dimensions(rows, columns int) string { return strconv.Itoa(rows) + "×" + strconv.Itoa(columns) }
 
-// kindControls chooses the order and the level.
-func (s *screen) kindControls() *ui.Node {
+// kindView chooses the order and the level.
+func (c *settings) kindView() *ui.Node {
+	m := c.m
 	var orders []widget.Option
 	for n := exercise.MinOrder; n <= exercise.MaxOrder; n++ {
 		orders = append(orders, widget.Option{Value: strconv.Itoa(n), Label: dimensions(n, n)})
 	}
+	chooseOrder := func(text string) {
+		n, _ := strconv.Atoi(text)
+		next, notice := m.task.puzzle.withOrder(n)
+		c.choose(func(s *state) { s.task.puzzle = next })
+		c.notice = notice
+	}
+	chooseLevel := func(name string) {
+		c.choose(func(s *state) { s.task.puzzle = s.task.puzzle.withLevel(exercise.Level(slices.Index(levels, name))) })
+	}
 	return ui.El("div.stack.kind",
-		widget.Segments(msg.T("order"), orders, strconv.Itoa(s.n), func(n string) {
-			s.choose(func() {
-				s.n, _ = strconv.Atoi(n)
-				s.problem = s.settleLevel()
-			})
-		}).Hook("order"),
-		widget.Segments(msg.T("practice.level"), worded("practice.level.", levels), levels[s.level], func(level string) {
-			s.choose(func() {
-				if s.level = exercise.Level(slices.Index(levels, level)); s.level == exercise.Hard {
-					s.n = max(s.n, exercise.MinHardOrder)
-				}
-			})
-		}).Hook("level"),
-		ui.With("p.note", msg.T("practice.about."+levels[s.level])),
+		widget.Segments(msg.T("order"), orders, strconv.Itoa(m.n), chooseOrder).Hook("order"),
+		widget.Segments(msg.T("practice.level"), widget.Worded("practice.level.", levels), levels[m.level], chooseLevel).Hook("level"),
+		ui.With("p.note", msg.T("practice.about."+levels[m.level])),
 	)
 }
 
-// numberControls chooses the numbers. The first value and the sum follow each other.
-func (s *screen) numberControls() *ui.Node {
-	field := func(f *widget.Field, name, hook string, ask func(v grid.Number) request) *ui.Node {
-		label := msg.New("numbers." + name)
-		return widget.Labelled(label.String(), f.View(func(text string) {
-			v, problem := form.Number(label, text)
-			fractions := s.numbers.notation.Fractions
-			if s.problem = problem; problem.Empty() {
-				s.change(func() {
-					s.numbers = ask(v)
-					// The latest number that is not whole decides between fractions and decimals.
-					s.numbers.notation.Fractions = form.IsFraction(text) || v.Den() == 1 && fractions
-				})
-				s.fields.show(s, f)
-			}
-			s.fields.typingNumbers = true
-		}).Hook(hook))
-	}
-	shown := func(f *widget.Field, otherwise grid.Number) grid.Number {
-		if v, problem := form.Number(msg.Text{}, f.Text); problem.Empty() {
-			return v
-		}
-		return otherwise
-	}
-	f := &s.fields
-	return widget.Fold(msg.T("practice.numbers"),
-		widget.Row(
-			field(&f.start, "start", "start", func(v grid.Number) request { return request{start: v, inc: shown(&f.inc, s.scale.Step)} }),
-			field(&f.inc, "inc", "inc", func(v grid.Number) request { return request{start: shown(&f.start, s.scale.First), inc: v} }),
-			field(&f.sum, "sum", "magic-sum", func(v grid.Number) request { return s.numbers.withSum(v) }),
-		),
-		ui.When(f.typingNumbers, widget.Error(s.firstProblem())),
-		ui.When(f.typingNumbers, s.waysOut()),
-		ui.With("p.note", msg.T("practice.numbers.note")),
-	)
+func (c *settings) numbersFold() *ui.Node {
+	return widget.Fold(msg.T("practice.numbers"), c.numbers.View("magic-sum", "way-out"), ui.With("p.note", msg.T("practice.numbers.note")))
 }
 
-// waysOut offers what can be had in place of a sum that whole numbers cannot make.
-func (s *screen) waysOut() *ui.Node {
-	var unreachable *magic.UnreachableSumError
-	if _, err := s.numbers.exactScale(s.n); !errors.As(err, &unreachable) {
-		return nil
-	}
-	offer := func(label string, r request) *ui.Node {
-		return widget.Button(widget.NoIcon, label, func() {
-			s.choose(func() { s.numbers = r })
-			ui.Focus("details[open] [data-testid=magic-sum]")
-		}).Hook("way-out")
-	}
-	return widget.Row(
-		offer(msg.T("numbers.use", unreachable.Below), s.numbers.withSum(unreachable.Below)),
-		offer(msg.T("numbers.use", unreachable.Above), s.numbers.withSum(unreachable.Above)),
-		offer(msg.T("numbers.fractions"), request{start: unreachable.Exact.First, inc: unreachable.Exact.Step}),
-	).Class("even", true)
+func (c *settings) seedView() *ui.Node {
+	return c.seed.Labelled(msg.T("practice.seed"), c.seed.View().Attr("inputmode", "numeric").Hook("seed")).
+		Add(ui.With("p.note", msg.T("practice.seed.note")))
 }
 
-func (s *screen) seedControl() *ui.Node {
-	label := msg.New("practice.seed")
-	return ui.El("div.field",
-		widget.Labelled(label.String(), s.fields.seed.View(func(text string) {
-			s.change(func() {
-				var seed int64
-				if seed, s.problem = form.Whole(label, text, 0, maxSeed); s.problem.Empty() {
-					s.seed = seed
-				}
-			})
-		}).Attr("inputmode", "numeric").Hook("seed")),
-		ui.With("p.note", msg.T("practice.seed.note")))
-}
-
-// countControl chooses a number from 1 up.
-func (s *screen) countControl(name string, count *int, most int) *ui.Node {
+// countView chooses a number from 1 up.
+func (c *settings) countView(name string, count, most int, set func(s *state, count int)) *ui.Node {
 	var options []widget.Option
 	for i := 1; i <= most; i++ {
 		options = append(options, widget.Option{Value: strconv.Itoa(i), Label: strconv.Itoa(i)})
 	}
-	return widget.Labelled(msg.T("practice."+name), widget.Select(options, strconv.Itoa(*count), func(value string) {
-		s.choose(func() { *count, _ = strconv.Atoi(value) })
-	}).Hook(name))
+	return widget.Labelled(msg.T("practice."+name), widget.Select(name, options, strconv.Itoa(count), func(value string) {
+		chosen, _ := strconv.Atoi(value)
+		c.choose(func(s *state) { set(s, chosen) })
+	}))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/rotation"
 	"github.com/loshu-lab/loshu/engine/turns"
@@ -24,20 +25,21 @@ type booklet struct {
 }
 
 // pages returns a way to make each page to be printed, in the language now in use.
-func (s *screen) pages() (pages []func() *ui.Node) {
-	if !s.dealer.ready() || s.view == viewSolve {
+func (m *model) pages() (pages []func() *ui.Node) {
+	dealt := m.dealt().Value
+	if !dealt.ready() {
 		return nil
 	}
 	var b booklet
-	if s.view == viewRotation {
-		b = turnBooklet(s.state, s.dealer.Turns)
+	if m.view == viewRotation {
+		b = turnBooklet(m.state, dealt.Turns)
 	} else {
-		b = squareBooklet(s.state, s.scale, s.dealer.Squares)
+		b = squareBooklet(m.state, m.scale, dealt.Squares)
 	}
-	for sheet := range s.sheets {
+	for sheet := range m.sheets {
 		pages = append(pages, func() *ui.Node { return b.worksheet(sheet) })
 	}
-	for first := 0; first < s.sheets && !s.noKey && !s.pupil; first += b.sheetsPerKey {
+	for first := 0; first < m.sheets && !m.noKey && !m.pupil; first += b.sheetsPerKey {
 		pages = append(pages, func() *ui.Node { return b.key(first, min(first+b.sheetsPerKey, b.sheets)) })
 	}
 	return pages
@@ -177,7 +179,7 @@ func turnFigure(p turns.Puzzle, size rotation.Size, answered bool) *ui.Node {
 	}
 	start := board(msg.T("practice.sheet.start"), p.From)
 	for block := range size.Blocks() {
-		start.Add(ui.With("i", string(rune('A'+block))).
+		start.Add(ui.With("i", widget.BlockLetter(block)).
 			Var("--x", float64(block%(size.Cols-1)+1)).Var("--y", float64(size.Rows-1-block/(size.Cols-1))))
 	}
 	answer := ui.El("div.moves", ui.With("b", p.Key))

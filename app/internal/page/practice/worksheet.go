@@ -6,93 +6,112 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/rotation"
-	"github.com/loshu-lab/loshu/engine/turns"
 )
 
 // offeredMoves is the longest puzzle in the list. A link can ask for more.
 const offeredMoves = 8
 
-func (s *screen) paperStage() *ui.Node {
-	// The holder has no children here, so rendering leaves the written pages alone.
-	return ui.El("div.preview", ui.El("div.pages")).Attr("role", "region").Label(msg.T("practice.preview")).Int("tabindex", 0).Hook("preview")
+// A printer shows worksheets and prints them.
+type printer struct {
+	m        *model
+	settings *settings
+	paper    paper
 }
 
-func (s *screen) paperPanel() []*ui.Node {
-	kind, standard := s.kindControls(), msg.T("title.squares")
-	if s.view == viewRotation {
-		kind, standard = s.turnControls(), msg.T("title.puzzle")
+// obstacle says why the sheets on show, if any, are not those that were asked for.
+func (p *printer) obstacle() msg.Text {
+	problem := msg.First(p.settings.numbersProblem(), p.settings.seed.Problem(), p.settings.title.Problem(), p.m.dealProblem())
+	switch p.m.dealt().Status {
+	case worker.Running:
+		return msg.First(problem, msg.New("practice.not-made"))
+	case worker.Cancelled:
+		return msg.First(problem, msg.New("practice.cancelled"))
 	}
-	title := s.fields.title.View(func(text string) { s.change(func() { s.problem = s.setTitle(text) }) })
-	cramped := s.view == viewWorksheet && !squareLayout(s.perSheet).legible(s.n, s.scale.digits, 0)
+	return problem
+}
+
+func (p *printer) stage() *ui.Node {
+	m := p.m
+	edition := edition{m.state, m.dealt().Status, msg.Language()}
+	pages := ui.El("div.pages").AfterRender(func(holder ui.Element) { p.paper.show(holder, edition, m.pages) })
+	return ui.El("div.preview", pages).Attr("role", "region").Label(msg.T("practice.preview")).Int("tabindex", 0).Hook("preview")
+}
+
+func (p *printer) panel() []*ui.Node {
+	m, c := p.m, p.settings
+	kind, standardTitle := c.kindView(), msg.T("title.squares")
+	if m.view == viewRotation {
+		kind, standardTitle = p.turnControls(), msg.T("title.puzzle")
+	}
+	cramped := m.view == viewWorksheet && !squareLayout(m.perSheet).legible(m.n, m.scale.digits, 0)
+	key := widget.Switch(msg.T("practice.key"), !m.noKey, func(on bool) { m.noKey = !on })
+	mixed := widget.Switch(msg.T("practice.mixed"), m.mixed, func(on bool) { m.mixed = on })
 	return []*ui.Node{
-		s.printControls(),
+		widget.Error(c.notice),
+		p.printControls(),
 		kind,
-		widget.Row(s.countControl("per", &s.perSheet, exercise.MaxPerSheet), s.countControl("sheets", &s.sheets, exercise.MaxSheets)),
-		widget.Live(ui.When(cramped, widget.Notice(widget.Caution, ui.With("p", msg.T("practice.cramped"))).Hook("cramped")), s.samenessView()),
-		widget.Labelled(msg.T("practice.title"), title.Attr("placeholder", standard).Hook("title")),
-		ui.When(s.view == viewWorksheet, s.numberControls()),
-		widget.Fold(msg.T("practice.more"),
-			ui.When(!s.pupil, widget.Switch(msg.T("practice.key"), !s.noKey, func(on bool) { s.change(func() { s.noKey = !on }) }).Hook("key")),
-			ui.When(s.view == viewRotation, widget.Switch(msg.T("practice.mixed"), s.mixed, func(on bool) { s.change(func() { s.mixed = on }) }).Hook("mixed")),
-			s.seedControl()),
+		widget.Row(
+			c.countView("per", m.perSheet, exercise.MaxPerSheet, func(s *state, count int) { s.perSheet = count }),
+			c.countView("sheets", m.sheets, exercise.MaxSheets, func(s *state, count int) { s.sheets = count })),
+		widget.Live(ui.When(cramped, widget.Notice(widget.Caution, ui.With("p", msg.T("practice.cramped"))).Hook("cramped")), p.samenessView()),
+		c.title.Labelled(msg.T("practice.title"), c.title.View().Attr("placeholder", standardTitle).Hook("title")),
+		ui.When(m.view == viewWorksheet, c.numbersFold()),
+		widget.Fold(msg.T("practice.more"), ui.When(!m.pupil, key.Hook("key")), ui.When(m.view == viewRotation, mixed.Hook("mixed")), c.seedView()),
 	}
 }
 
 // samenessView warns if shuffled targets only disguise a few boards.
-func (s *screen) samenessView() *ui.Node {
-	if s.dealer.Turns == nil {
+func (p *printer) samenessView() *ui.Node {
+	sheets := p.m.dealt().Value.Turns
+	if sheets == nil {
 		return nil
 	}
 	keys := map[string]bool{}
-	for _, p := range s.dealer.Turns[0] {
-		keys[p.Key] = true
+	for _, puzzle := range sheets[0] {
+		keys[puzzle.Key] = true
 	}
-	return ui.When(2*len(keys) <= s.perSheet, widget.Notice(widget.Caution, ui.With("p", msg.T("practice.same-answers", len(keys)))).Hook("same-answers"))
+	return ui.When(2*len(keys) <= p.m.perSheet, widget.Notice(widget.Caution, ui.With("p", msg.T("practice.same-answers", len(keys)))).Hook("same-answers"))
 }
 
-func (s *screen) printControls() *ui.Node {
-	ready, run := s.dealer.ready(), s.dealer.run
-	printable := ready && !s.misnumbered()
+func (p *printer) printControls() *ui.Node {
+	m, dealt := p.m, p.m.dealt()
+	main := widget.Blocked(widget.Button(widget.IconPrint, msg.T("practice.print"), browser.Print), !p.obstacle().Empty())
+	if dealt.Status == worker.Cancelled || dealt.Status == worker.Failed {
+		main = widget.Button(widget.IconPlay, msg.T("practice.make"), m.dealing.Retry)
+	}
 	var status *ui.Node
 	switch {
-	case run.Active():
-		status = widget.Progress(msg.T("practice.making"), run.Progress(), func() {
-			run.Cancel()
-			page.Announce(msg.T("practice.cancelled"))
-			ui.Focus("[data-testid=print]")
+	case dealt.Status == worker.Running:
+		status = widget.Progress(msg.T("practice.making"), dealt.Progress, func() {
+			m.dealing.Cancel()
+			page.Focus(ui.Hooked("print"))
 		})
-	case ready:
-		status = ui.With("p.note", msg.T("practice.ready", len(s.pages()))).Hook("page-count")
-	case s.dealer.Problem.Empty():
+	case dealt.Status == worker.Cancelled:
 		status = ui.With("p.note", msg.T("practice.cancelled"))
-	}
-	main := widget.Button(widget.IconPrint, msg.T("practice.print"), func() {
-		if printable {
-			browser.Print()
-		}
-	})
-	if widget.Unavailable(main, !printable); !ready && !run.Active() && s.dealer.Problem.Empty() {
-		main = widget.Button(widget.IconPlay, msg.T("practice.make"), s.deal)
+	case dealt.Value.ready():
+		status = ui.With("p.note", msg.T("practice.ready", len(m.pages()))).Hook("page-count")
 	}
 	return ui.El("div.stack.printing",
-		widget.Row(main.Class("primary", true).Hook("print"), widget.Button(widget.IconShuffle, msg.T("practice.new-set"), s.reseed).Hook("new")).Class("even", true),
+		widget.Row(main.Class("primary", true).Hook("print"), p.settings.newButton("practice.new-set")).Class("even", true),
 		widget.Live(status))
 }
 
-func (s *screen) turnControls() *ui.Node {
+func (p *printer) turnControls() *ui.Node {
+	m, c := p.m, p.settings
 	var sizes []widget.Option
-	for _, size := range turns.Sizes {
+	for _, size := range sheetSizes {
 		sizes = append(sizes, widget.Option{Value: size.String(), Label: dimensions(size.Rows, size.Cols)})
 	}
 	return ui.El("div.stack.kind",
-		widget.Segments(msg.T("practice.size"), sizes, s.size.String(), func(size string) {
-			s.choose(func() { s.size, _ = rotation.ParseSize(size) })
+		widget.Segments(msg.T("practice.size"), sizes, m.size.String(), func(size string) {
+			c.choose(func(s *state) { s.size, _ = rotation.ParseSize(size) })
 		}).Hook("size"),
-		widget.Labelled(msg.T("practice.rule"), widget.Select(worded("practice.rule.", rules), s.rule.String(), func(rule string) {
-			s.choose(func() { s.rule, _ = rotation.ParseRule(rule) })
-		}).Hook("rule")),
-		s.countControl("turns", &s.moves, max(offeredMoves, s.moves)),
+		widget.Labelled(msg.T("practice.rule"), widget.Select("rule", widget.Worded("practice.rule.", rules), m.rule.String(), func(rule string) {
+			c.choose(func(s *state) { s.rule, _ = rotation.ParseRule(rule) })
+		})),
+		c.countView("turns", m.moves, max(offeredMoves, m.moves), func(s *state, count int) { s.moves = count }),
 	)
 }

@@ -2,80 +2,120 @@ package puzzle
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
 // caption returns the words under the board: whatever matters most just now.
-func (s *screen) caption() string {
-	next, advised := s.advice()
+func (m *model) caption() string {
+	h := &m.help
+	next, advised := h.advice()
+	letter := widget.BlockLetter(next.Block)
 	switch {
-	case s.setup.swapping != noBoard:
-		return s.setup.prompt()
-	case s.dealing.Active():
+	case m.dealer.busy():
 		return msg.T("puzzle.dealing")
-	case s.Check() != nil:
+	case m.Check() != nil:
 		return msg.T("puzzle.unreachable")
-	case s.won():
-		return s.praise()
-	case s.Goal.Met(s.board()):
+	case m.won():
+		return h.praise()
+	case m.Goal.Met(m.board()):
 		return msg.T("puzzle.already")
-	case s.solution != nil && s.searching(s.solution.Puzzle):
+	case h.solution != nil && h.solution.improving && h.searching(h.solution.Puzzle):
 		return msg.T("puzzle.solving")
-	case s.solution != nil && advised:
-		return msg.T("puzzle.step", s.solution.step+1, len(s.solution.Moves), letter(next.Block), way(next))
+	case h.solution != nil && advised:
+		return msg.T("puzzle.step", h.solution.step+1, len(h.solution.Moves), letter, way(next))
+	case advised && h.hint.Proven():
+		return msg.T("puzzle.hint.best", letter, way(next))
 	case advised:
-		known := s.notes.about(s.remaining())
-		if known.Proven() {
-			return msg.T("puzzle.hint.best", letter(next.Block), way(next))
-		}
-		return msg.T("puzzle.hint.unproven", letter(next.Block), way(next), len(known.Moves))
-	case s.hinted && s.search.Active():
+		return msg.T("puzzle.hint.unproven", letter, way(next), len(h.hint.Moves))
+	case h.hint != nil && h.searching(m.remaining()):
 		return msg.T("puzzle.hint.searching")
-	case s.played == 0:
-		return msg.T("puzzle.invitation")
-	case s.magic():
-		return msg.T("puzzle.lines", rightLines(s.board()))
 	}
-	home := 0
-	for cell := range s.size().Cells() {
-		if s.home(s.board(), cell) {
-			home++
+	return m.progress()
+}
+
+// progress says how far play has got.
+func (g game) progress() string {
+	switch {
+	case g.played == 0:
+		return msg.T("puzzle.invitation")
+	case g.magic():
+		return msg.T("puzzle.lines", rightLines(g.board()))
+	}
+	count, isHome := 0, g.homes(g.board())
+	for cell := range g.size().Cells() {
+		if isHome(cell) {
+			count++
 		}
 	}
-	return msg.T("puzzle.home", home, s.size().Cells())
+	return msg.T("puzzle.home", count, g.size().Cells())
 }
 
 // praise compares the count of a won game with what is known of the minimum.
-func (s *screen) praise() string {
-	known, count := s.notes.about(s.Puzzle), s.count()
+func (h *help) praise() string {
+	known, count := h.notes.about(h.state.Puzzle), h.state.count()
 	var comparison string
 	switch {
 	case count == known.AtLeast:
 		comparison = msg.T("puzzle.won.fewest")
 	case known.Proven():
 		comparison = msg.T("puzzle.won.more", known.AtLeast)
-	case s.searching(s.Puzzle):
+	case h.searching(h.state.Puzzle):
 		comparison = msg.T("puzzle.won.searching")
 	case len(known.Moves) < count:
 		comparison = msg.T("puzzle.won.beaten", len(known.Moves), known.AtLeast)
-	default:
+	case known.final:
 		comparison = msg.T("puzzle.won.unbeaten", known.AtLeast)
+	default:
+		comparison = msg.T("puzzle.won.stopped", known.AtLeast)
 	}
 	return msg.Sentences(msg.T("puzzle.won", count), comparison)
 }
 
 // verdict says how good the solution on show is, or why there is none.
-func (s *screen) verdict() string {
+func (h *help) verdict() string {
 	var unreachable *rotation.UnreachableError
-	switch {
-	case errors.As(s.Check(), &unreachable):
+	switch shown := h.solution; {
+	case errors.As(h.state.Check(), &unreachable):
 		return msg.T("puzzle.unreachable.why", sizeName(unreachable.Size), unreachable.Reachable, unreachable.Total)
-	case s.solution.Proven():
-		return msg.T("puzzle.proven", len(s.solution.Moves))
-	case s.solution.Found:
-		return msg.T("puzzle.unproven", len(s.solution.Moves), max(s.solution.AtLeast, 1))
+	case shown.Proven():
+		return msg.T("puzzle.proven", len(shown.Moves))
+	case shown.Found:
+		return msg.T("puzzle.unproven", len(shown.Moves), max(shown.AtLeast, 1))
+	default:
+		return msg.T("puzzle.unfound", max(shown.AtLeast, 1))
 	}
-	return msg.T("puzzle.unfound", max(s.solution.AtLeast, 1))
 }
+
+// proof says how much is known about the solution on show.
+func (h *help) proof() string {
+	switch {
+	case h.state.Check() != nil:
+		return "unsolvable"
+	case h.searching(h.solution.Puzzle):
+		return "searching"
+	case h.solution.Proven():
+		return "minimal"
+	}
+	return "unproven"
+}
+
+// toGo returns the meter's reading: a number if it is proven, and otherwise its bounds.
+func (h *help) toGo() string {
+	known := h.notes.about(h.state.remaining())
+	least := strconv.Itoa(max(known.AtLeast, 1))
+	switch {
+	case h.state.Check() != nil:
+		return "∞"
+	case known.Proven() || h.state.won():
+		return strconv.Itoa(len(known.Moves))
+	case known.Found:
+		return least + "–" + strconv.Itoa(len(known.Moves))
+	}
+	return "≥ " + least
+}
+
+func (h *help) meterNews() string { return msg.T("puzzle.to-go") + " " + h.toGo() }

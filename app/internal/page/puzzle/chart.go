@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
@@ -13,87 +14,78 @@ import (
 
 // A chart shows how many boards lie at each distance from the goal.
 type chart struct {
-	open    bool
-	subject rotation.Puzzle // what census is about
-	census  []int
-	run     *worker.Run
+	m      *model
+	setup  *setup
+	open   bool
+	counts worker.Query[request, atlasPage]
 }
 
-// subjectOf returns one puzzle for all that share a census. Renumbering the tiles
-// turns any single target into the sorted one.
-func subjectOf(g game) rotation.Puzzle {
-	p := rotation.Puzzle{From: rotation.Sorted(g.size()), Goal: g.Goal, Rule: g.Rule}
-	if !g.magic() {
-		p.Goal = inOrder(g.size())
+// subject returns one request for all the puzzles that share a census. Renumbering
+// the tiles turns any single target into the sorted one.
+func (c *chart) subject() request {
+	p := rotation.Puzzle{From: rotation.Sorted(c.m.size()), Goal: c.m.Goal, Rule: c.m.Rule}
+	if !c.m.magic() {
+		p.Goal = inOrder(c.m.size())
 	}
-	return p
+	return requestFor(p)
 }
 
 // census returns the counts for the puzzle in hand, or nil if they are not known yet.
-func (s *screen) census() []int {
-	if s.chart.subject != subjectOf(s.game) {
-		return nil
-	}
-	return s.chart.census
-}
+func (c *chart) census() []int { return c.counts.For(c.subject()).Value.Census }
 
-func (s *screen) openChart(open bool) {
-	if open != s.chart.open {
-		if s.chart.open = open; open && small(s.size()) {
-			s.reveal = "#chart[open] .bars"
-		}
-		s.takeCensus()
-	}
-	if small(s.size()) {
-		s.study()
+func (c *chart) marksBoard() bool { return c.open && small(c.m.size()) && !c.m.pupil }
+
+// work counts the boards for the chart or for the list of levels, and keeps a count that is made.
+func (c *chart) work() {
+	if small(c.m.size()) && (c.open || c.m.level.exact()) {
+		c.counts.Want(atlasJob, c.subject())
+	} else if c.census() == nil {
+		c.counts.Drop()
 	}
 }
 
-// takeCensus has the worker count the boards, if the chart is waiting for that.
-func (s *screen) takeCensus() {
-	s.chart.run.Cancel()
-	if !s.chart.open || !small(s.size()) || s.census() != nil {
-		return
+func (c *chart) setOpen(open bool) {
+	if open && !c.open {
+		c.counts.Retry()
+		page.Reveal("#chart[open] .bars")
 	}
-	s.chart.run = surveyJob.Start(ask(s.Puzzle, medium, 0), worker.Hooks[survey]{Done: func(found survey, err error) {
-		s.chart.subject, s.chart.census = subjectOf(s.game), found.Census
-		if err != nil {
-			s.complain(msg.New("worker.failed"))
-		}
-	}})
+	c.open = open
 }
 
-func (s *screen) chartFold() *ui.Node {
-	bars := ui.With("p.note", msg.T("puzzle.chart.large"))
-	if census := s.census(); census != nil {
-		bars = s.bars(census)
-	} else if s.chart.run.Active() {
-		bars = widget.Progress(msg.T("puzzle.chart.counting"), -1, func() { s.openChart(false) })
-	} else if small(s.size()) {
-		bars = nil
+func (c *chart) fold() *ui.Node {
+	var bars *ui.Node
+	switch answer := c.counts.For(c.subject()); {
+	case !small(c.m.size()):
+		bars = ui.With("p.note", msg.T("puzzle.chart.large"))
+	case !c.open:
+	case answer.Status == worker.Done:
+		bars = c.bars(answer.Value.Census)
+	case answer.Status == worker.Running:
+		bars = widget.Progress(msg.T("puzzle.chart.counting"), -1, func() { c.setOpen(false) })
+	default:
+		bars = widget.Error(widget.Failure(answer.Err))
 	}
 	return widget.Fold(msg.T("puzzle.chart"), bars, ui.With("h2", msg.T("puzzle.proof")),
 		ui.With("p.note", msg.T("puzzle.proof.small")), ui.With("p.note", msg.T("puzzle.proof.large"))).
-		Attr("id", "chart").Hook("chart").Flag("open", s.chart.open).
-		On("toggle", func(e ui.Event) { s.openChart(e.Element.Get("open").Truthy()) })
+		Attr("id", "chart").Hook("chart").Flag("open", c.open).
+		On("toggle", func(e ui.Event) { c.setOpen(e.Element.IsOpen()) })
 }
 
-func (s *screen) bars(census []int) *ui.Node {
-	known, total, most := s.notes.about(s.remaining()), 0, float64(slices.Max(census))
+func (c *chart) bars(census []int) *ui.Node {
+	known, total, most := c.m.help.notes.about(c.m.remaining()), 0, float64(slices.Max(census))
 	bars := ui.El("div.bars", ui.El("div.label", ui.With("span", msg.T("puzzle.chart.moves")), ui.With("span", msg.T("puzzle.chart.boards"))).Bool("aria-hidden", true))
 	for distance, boards := range census {
 		total += boards
-		here := !s.pupil && (known.Proven() || s.won()) && len(known.Moves) == distance
+		here := c.marksBoard() && (known.Proven() || c.m.won()) && len(known.Moves) == distance
 		picture := ui.El("span.bar-row", ui.With("b", strconv.Itoa(distance)), ui.El("i").Var("--share", float64(boards)/most),
 			ui.When(here, ui.With("em", msg.T("puzzle.chart.here"))), ui.With("span.boards", msg.Number(strconv.Itoa(boards))))
 		bar := ui.El("button", picture.Bool("aria-hidden", true), ui.With("span.unseen", msg.T("puzzle.chart.bar", distance, boards))).
-			Attr("type", "button").Flag("aria-current", here).Hook("bar-" + strconv.Itoa(distance))
-		bars.Add(widget.Unavailable(bar, distance == 0).OnClick(func() {
-			if distance > 0 {
-				s.level = level(strconv.Itoa(distance))
-				revealing(s.scramble)()
-			}
-		}))
+			Attr("type", "button").Flag("aria-current", here).Hook("bar-" + strconv.Itoa(distance)).
+			OnClick(func() {
+				c.m.level = level(strconv.Itoa(distance))
+				c.setup.scramble()
+			})
+		bars.Add(widget.Unavailable(bar, distance == 0))
 	}
 	return ui.El("div.stack", ui.With("p.note", msg.T("puzzle.chart.note", total)), bars)
 }

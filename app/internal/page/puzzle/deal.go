@@ -5,6 +5,8 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
@@ -20,55 +22,62 @@ func (l level) graded() rotation.Level {
 	return rotation.Hard
 }
 
-// scramble deals a new start at the user's wish, so that Back returns to the old one.
-func (s *screen) scramble() {
-	s.dealThen(func(p rotation.Puzzle) {
-		s.begin(p)
-		page.Announce(msg.Sentences(msg.T("puzzle.scrambled"), describe(p.From)))
-	})
+// A reason is why a board is dealt.
+type reason int
+
+const (
+	forLink reason = iota + 1 // which leaves the start open
+	forUser                   // so that Back returns to the old one
+)
+
+// A dealer deals a new start at the state's level.
+type dealer struct {
+	reason  reason // 0 while nothing is asked for
+	seed    uint64
+	exact   worker.Query[request, atlasPage]
+	problem msg.Text
 }
 
-// deal supplies the start that a link leaves open.
-func (s *screen) deal() {
-	s.dealThen(func(p rotation.Puzzle) {
-		problem := s.problem
-		s.game = game{Puzzle: p}
-		s.posed()
-		s.problem = problem
-	})
+func (d *dealer) busy() bool { return d.reason != 0 }
+
+func (d *dealer) ask(why reason) {
+	d.reason, d.seed, d.problem = why, uint64(time.Now().UnixNano()), msg.Text{}
 }
 
-func (s *screen) dealThen(take func(rotation.Puzzle)) {
-	s.dealing.Cancel()
-	p, seed := s.Puzzle, uint64(time.Now().UnixNano())
-	if !s.level.exact() {
-		p.From = rotation.Scramble(p.Goal, p.Rule, s.level.graded(), seed)
-		take(p)
+func (d *dealer) stop() { d.reason, d.problem = 0, msg.Text{} }
+
+func (d *dealer) work(m *model) {
+	switch {
+	case !d.busy():
+		d.exact.Drop()
+	case m.level.exact():
+		d.takeExact(m, d.exact.Want(atlasJob, request{page.Query(m.unplayed().link()), d.seed}))
+	default:
+		d.take(m, rotation.Scramble(m.Goal, m.Rule, m.level.graded(), d.seed))
+	}
+}
+
+func (d *dealer) takeExact(m *model, answer worker.Answer[atlasPage]) {
+	if answer.Status == worker.Running {
 		return
 	}
-	s.dealing = surveyJob.Start(ask(p, s.level, seed), worker.Hooks[survey]{Done: func(found survey, err error) {
-		if err != nil {
-			s.complain(msg.New("worker.failed"))
-			return
-		}
-		s.chart.subject, s.chart.census = subjectOf(s.game), found.Census
-		if p.From, err = rotation.NewBoard(s.size(), found.Tiles); err != nil {
-			if s.Goal.Met(s.From) { // a link asked for it, and has no board yet
-				p.From = rotation.Scramble(p.Goal, p.Rule, rotation.Medium, seed)
-				take(p)
-			}
-			s.complain(msg.New("puzzle.bad.distance", msg.Clip(string(s.level)), len(found.Census)-1))
-			return
-		}
-		take(p)
-	}})
+	start, err := rotation.NewBoard(m.size(), answer.Value.Tiles)
+	switch {
+	case err == nil:
+		d.take(m, start)
+		return
+	case m.Goal.Met(m.From): // there is no board to play yet
+		d.take(m, rotation.Scramble(m.Goal, m.Rule, rotation.Medium, d.seed))
+	}
+	d.stop()
+	d.problem = msg.First(widget.Failure(answer.Err), msg.New("puzzle.bad.distance", msg.Clip(string(m.level)), len(answer.Value.Census)-1))
+	page.Reveal(ui.Hooked("error"))
 }
 
-func (s *screen) resize(text string) {
-	size, _ := rotation.ParseSize(text) // the list offers only valid ones
-	if s.level.distance() > 0 {
-		s.level = medium // the new size may have no board so far away
+func (d *dealer) take(m *model, start rotation.Board) {
+	if d.reason == forUser {
+		page.Checkpoint()
+		page.Announce(msg.Sentences(msg.T("puzzle.scrambled"), widget.DescribeBoard(start)))
 	}
-	s.begin(rotation.Puzzle{From: rotation.Sorted(size), Goal: inOrder(size), Rule: s.Rule})
-	s.scramble()
+	m.open(m.withGame(game{Puzzle: rotation.Puzzle{From: start, Goal: m.Goal, Rule: m.Rule}}))
 }

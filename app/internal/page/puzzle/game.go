@@ -35,6 +35,12 @@ func (g game) target() rotation.Board { return g.Goal.Boards()[0] }
 // won reports whether play has reached a goal that the start did not meet.
 func (g game) won() bool { return g.Goal.Met(g.board()) && !g.Goal.Met(g.From) }
 
+// homes returns a function that reports whether the tile in a cell of b is where the goal wants it.
+func (g game) homes(b rotation.Board) func(cell int) bool {
+	target, met := g.target(), g.Goal.Met(b)
+	return func(cell int) bool { return met || !g.magic() && b.At(cell) == target.At(cell) }
+}
+
 // remaining returns the puzzle that is left to solve.
 func (g game) remaining() rotation.Puzzle {
 	g.From = g.board()
@@ -54,9 +60,9 @@ func (g game) wind(clicks int) game {
 	return g
 }
 
-// pose changes the puzzle. What was played is kept as long as the start is the same.
+// pose changes the puzzle. What was played is kept only if just the rule differs.
 func (g game) pose(p rotation.Puzzle) game {
-	if p.From != g.From {
+	if p.From != g.From || p.Goal != g.Goal {
 		return game{Puzzle: p}
 	}
 	g.Puzzle = p

@@ -13,8 +13,8 @@ type request struct {
 	Seed  uint64
 }
 
-func ask(p rotation.Puzzle, l level, seed uint64) request {
-	return request{page.Query(state{game: game{Puzzle: p}, level: l}.link()), seed}
+func requestFor(p rotation.Puzzle) request {
+	return request{Query: page.Query(state{game: game{Puzzle: p}, level: medium}.link())}
 }
 
 func (r request) state() state {
@@ -22,15 +22,15 @@ func (r request) state() state {
 	return s
 }
 
-// A survey is how many boards lie at each distance, and one at the level asked for, if any is.
-type survey struct {
+// An atlasPage is how many boards lie at each distance, and one at the level asked for, if any is.
+type atlasPage struct {
 	Census []int
 	Tiles  []int
 }
 
 var (
-	solveJob  = worker.Define("puzzle.solve", runSolver)
-	surveyJob = worker.Define("puzzle.survey", runSurvey)
+	solveJob = worker.Define("puzzle.solve", runSolver)
+	atlasJob = worker.Define("puzzle.atlas", consultAtlas)
 )
 
 // What the worker keeps from one job to the next.
@@ -59,16 +59,17 @@ func runSolver(t *worker.Task, r request) (rotation.Result, error) {
 	})
 }
 
-func runSurvey(t *worker.Task, r request) (survey, error) {
+func consultAtlas(t *worker.Task, r request) (atlasPage, error) {
 	s := r.state()
-	if s.From = s.target(); s.Puzzle != atlasFor {
+	s.From = s.target()
+	if s.Puzzle != atlasFor {
 		made, err := rotation.NewAtlas(t, s.Goal, s.Rule)
 		if err != nil {
-			return survey{}, err
+			return atlasPage{}, err
 		}
 		atlas, atlasFor = made, s.Puzzle
 	}
-	out, distance := survey{Census: atlas.Census()}, s.level.distance()
+	out, distance := atlasPage{Census: atlas.Census()}, s.level.distance()
 	if s.level == hardest {
 		distance = len(out.Census) - 1
 	}

@@ -1,140 +1,135 @@
 package puzzle
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
-// The fields of the setup, of which the two boards can be set by swapping too.
+// The boards that can be set by swapping tiles.
 const (
 	noBoard     = ""
 	startBoard  = "start"
 	targetBoard = "target"
-	twiddleID   = "twiddle"
 )
 
-// setup is the state of the controls that set a start and a target.
+// setup is the controls that choose a puzzle.
 type setup struct {
+	m                      *model
 	start, target, twiddle widget.Field
 
-	faulty   string // the field that the page's problem is about
 	swapping string // the board whose tiles are being swapped
 	held     int    // the tile that waits for another to swap with, or 0
 }
 
-// show writes a game's boards into the fields.
-func (u *setup) show(g game) {
-	u.faulty, u.held = "", 0
-	u.start.Set(strings.Join(rows(g.From), " / "))
-	u.target.Set(strings.Join(rows(g.target()), " / "))
-	u.twiddle.Set("")
+func newSetup(m *model) *setup {
+	u := &setup{m: m}
+	u.start = widget.Field{Value: func() string { return boardText(m.From) }, Apply: u.typeStart}
+	u.target = widget.Field{Value: func() string { return m.targetText() }, Apply: func(text string) msg.Text { return u.adjust(withTarget(m.Puzzle, text)) }}
+	u.twiddle = widget.Field{Value: func() string { return "" }, Apply: u.typeGameID}
+	return u
+}
+
+func boardText(b rotation.Board) string { return strings.Join(widget.BoardRows(b, " "), " / ") }
+
+func (g game) targetText() string {
 	if g.magic() {
-		u.target.Set(magicName)
+		return magicName
 	}
+	return boardText(g.target())
 }
 
-func (u *setup) prompt() string {
-	if u.held != 0 {
-		return msg.T("puzzle.swap.second", u.held)
-	}
-	return msg.T("puzzle.swap." + u.swapping)
+// bad reports whether a field asks for another puzzle than the one shown.
+func (u *setup) bad() bool { return u.start.Bad() || u.target.Bad() || u.twiddle.Bad() }
+
+// close forgets all that was under way, when the whole puzzle is replaced.
+func (u *setup) close() {
+	u.start.Drop()
+	u.target.Drop()
+	u.twiddle.Drop()
+	u.swapping, u.held = noBoard, 0
 }
 
-// typed returns the puzzle as the text of one field changes it.
-func typed(p rotation.Puzzle, field, text string) (rotation.Puzzle, msg.Text) {
-	label, size := msg.New("puzzle."+field), p.From.Size()
-	var err error
-	switch {
-	case field == targetBoard:
-		var fault msg.Text
-		p.Goal, fault = readGoal(label, size, text)
-		return p, fault
-	case field == startBoard && !strings.ContainsAny(text, ":#"):
-		p.From, err = rotation.ParseBoard(size, text)
-	case strings.TrimSpace(text) != "":
-		if p.From, err = rotation.ParseGameID(text); err == nil {
-			p.Goal = inOrder(p.From.Size())
+// adjust changes the puzzle in hand, unless there is a problem, which it returns.
+func (u *setup) adjust(p rotation.Puzzle, problem msg.Text) msg.Text {
+	if problem.Empty() && p != u.m.Puzzle {
+		u.m.begin(u.m.pose(p))
+		u.held = 0
+		if !u.twiddle.Bad() { // it no longer names this game
+			u.twiddle.Drop()
 		}
 	}
-	return p, problem(label, err)
+	return problem
 }
 
-func (s *screen) field(name string, f *widget.Field, example string) *ui.Node {
-	commit := func(text string) {
-		p, fault := typed(s.Puzzle, name, text)
-		switch {
-		case !fault.Empty():
-			s.problem, s.setup.faulty = fault, name
-		case p != s.Puzzle:
-			s.adjust(p)
-			f.Set(text) // rewriting it would move the caret
-		default:
-			s.problem, s.setup.faulty = msg.Text{}, ""
-		}
+func (u *setup) typeStart(text string) msg.Text {
+	p, problem := withStart(u.m.Puzzle, text)
+	if isGameID(text) && problem.Empty() {
+		u.restart(p)
+		return problem
 	}
-	faulty := s.setup.faulty == name && !s.problem.Empty()
-	input := f.View(commit).Hook(name+"-text").Flag("aria-invalid", faulty).Maybe("placeholder", example).Attr("autocapitalize", "off")
-	return ui.El("div.field", widget.Labelled(msg.T("puzzle."+name), input), ui.When(faulty, widget.Error(s.problem)))
+	return u.adjust(p, problem)
 }
 
-func (s *screen) setupFold() *ui.Node {
+func (u *setup) typeGameID(text string) msg.Text {
+	if strings.TrimSpace(text) == "" {
+		return msg.Text{}
+	}
+	p, problem := withGameID(u.m.Puzzle, msg.New("puzzle.twiddle"), text)
+	if problem.Empty() {
+		u.start.Drop()
+		u.restart(p)
+	}
+	return problem
+}
+
+// restart begins the game of an ID, even if that is the one being played.
+func (u *setup) restart(p rotation.Puzzle) {
+	u.target.Drop()
+	u.m.begin(game{Puzzle: p})
+}
+
+func (u *setup) scramble() {
+	u.start.Drop()
+	u.twiddle.Drop()
+	u.swapping = noBoard
+	u.m.dealer.ask(forUser)
+	page.Reveal(arenaSelector)
+}
+
+// resize deals a board of another size, unless tiles that were typed have been waiting for it.
+func (u *setup) resize(text string) {
+	m := u.m
+	size, _ := rotation.ParseSize(text) // the list offers only valid ones
+	if m.level.distance() > 0 {
+		m.level = medium // the new size may have no board so far away
+	}
+	startWaited, targetWaited := u.start.Bad(), u.target.Bad()
+	u.swapping = noBoard
+	m.open(m.withGame(game{Puzzle: rotation.Puzzle{From: rotation.Sorted(size), Goal: inOrder(size), Rule: m.Rule}}))
+	u.twiddle.Drop()
+	u.start.Retry()
+	u.target.Retry()
+	if startWaited && !u.start.Bad() || targetWaited && !u.target.Bad() {
+		page.Checkpoint()
+	} else {
+		m.dealer.ask(forUser)
+	}
+}
+
+func (u *setup) fold() *ui.Node {
+	field := func(name string, f *widget.Field, example string) *ui.Node {
+		return f.Labelled(msg.T("puzzle."+name), f.View().Hook(name+"-text").Maybe("placeholder", example).Attr("autocapitalize", "off"))
+	}
 	return widget.Fold(msg.T("puzzle.setup"),
-		s.field(startBoard, &s.setup.start, ""),
-		s.field(targetBoard, &s.setup.target, ""),
-		widget.Button(widget.IconEdit, msg.T("puzzle.swap"), s.startSwapping).Hook("swap"),
-		s.field(twiddleID, &s.setup.twiddle, "3x3n2:6,2,8,1,3,7,5,4,9"),
+		field("start", &u.start, ""),
+		field("target", &u.target, ""),
+		widget.Button(widget.IconEdit, msg.T("puzzle.swap"), u.startSwapping).Hook("swap"),
+		field("twiddle", &u.twiddle, "3x3n2:6,2,8,1,3,7,5,4,9"),
 		ui.With("p.note", msg.T("puzzle.twiddle.note")),
-	)
-}
-
-func (s *screen) startSwapping() {
-	s.player.Pause()
-	s.setup.swapping, s.setup.held, s.solution = startBoard, 0, nil
-	s.focus = ".handle"
-}
-
-func (s *screen) stopSwapping() {
-	s.setup.swapping = noBoard
-	s.focus = tabStop
-}
-
-// pick takes up the tile in a cell, or swaps it with the one taken up before.
-func (s *screen) pick(cell int) {
-	b, p := s.shown(), s.Puzzle
-	other := slices.Index(b.Tiles(), s.setup.held)
-	switch {
-	case other < 0:
-		s.setup.held = b.At(cell)
-		return
-	case other == cell:
-	case s.setup.swapping == startBoard:
-		p.From = b.Swap(cell, other)
-	default:
-		p.Goal = rotation.To(b.Swap(cell, other))
-	}
-	s.adjust(p)
-}
-
-// handles returns a button over each tile, for swapping.
-func (s *screen) handles(b rotation.Board) *ui.Node {
-	all := ui.El("div")
-	for cell, tile := range b.Tiles() {
-		all.Add(place(ui.El("button.handle"), cell, s.size().Cols).Attr("type", "button").Label(msg.T("puzzle.tile", tile)).
-			Bool("aria-pressed", tile == s.setup.held).Hook("tile-" + strconv.Itoa(tile)).OnClick(func() { s.pick(cell) }))
-	}
-	return all
-}
-
-func (s *screen) swapBar() *ui.Node {
-	boards := []widget.Option{{Value: startBoard, Label: msg.T("puzzle.start")}, {Value: targetBoard, Label: msg.T("puzzle.target")}}
-	return ui.El("div.toolbar",
-		widget.Segments(msg.T("puzzle.swap"), boards, s.setup.swapping, func(which string) { s.setup.swapping, s.setup.held = which, 0 }).Hook("swapping"),
-		widget.Button(widget.IconTick, msg.T("puzzle.swap.done"), s.stopSwapping).Class("primary", true).Hook("swapped"),
 	)
 }

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"strconv"
 
-	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
 	"github.com/loshu-lab/loshu/engine/rotation"
@@ -34,16 +33,11 @@ func rightLines(b rotation.Board) (count int) {
 	return count
 }
 
-// sums returns the margins of a board that is to be made magic.
-func (s *screen) sums(b rotation.Board) *ui.Node {
-	if !s.magic() {
-		return nil
+// margin returns what stands beside a line of a board that is to be made magic.
+func margin(b rotation.Board, l magic.Line) widget.Sum {
+	sum, tone := lineSum(b, l), widget.Neutral
+	if sum == magicSum {
+		tone = widget.Good
 	}
-	return widget.Margins(magicOrder, func(l magic.Line) widget.Sum {
-		sum, tone := lineSum(b, l), widget.Neutral
-		if sum == magicSum {
-			tone = widget.Good
-		}
-		return widget.Sum{Text: strconv.Itoa(sum), Tone: tone}
-	})
+	return widget.Sum{Text: strconv.Itoa(sum), Tone: tone}
 }

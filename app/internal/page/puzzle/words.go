@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
-
-func letter(block int) string { return string(rune('A' + block)) }
 
 // way words how a move turns its block.
 func way(m rotation.Move) string { return msg.T("puzzle.way." + strconv.Itoa(m.Turns)) }
@@ -21,23 +20,6 @@ func numerals(numbers []int) (words []string) {
 		words = append(words, strconv.Itoa(n))
 	}
 	return words
-}
-
-// rows writes each row of a board, with spaces between the tiles.
-func rows(b rotation.Board) (lines []string) {
-	for tiles, cols := numerals(b.Tiles()), b.Size().Cols; len(tiles) > 0; tiles = tiles[cols:] {
-		lines = append(lines, strings.Join(tiles[:cols], " "))
-	}
-	return lines
-}
-
-// describe words a board for screen readers.
-func describe(b rotation.Board) string {
-	lines := rows(b)
-	for i, line := range lines {
-		lines[i] = msg.T("puzzle.row", i+1, strings.ReplaceAll(line, " ", ", "))
-	}
-	return msg.Sentences(lines...)
 }
 
 // problem words what a parser found wrong in a field; for no error it is empty.
@@ -56,7 +38,7 @@ func problem(field msg.Text, err error) msg.Text {
 	case errors.As(err, &board):
 		return msg.New("puzzle.bad.board", field, faults(board))
 	case errors.As(err, &move):
-		return msg.New("puzzle.bad.move", field, msg.Clip(move.Text), sizeName(move.Size), letter(move.Size.Blocks()-1))
+		return msg.New("puzzle.bad.move", field, msg.Clip(move.Text), sizeName(move.Size), widget.BlockLetter(move.Size.Blocks()-1))
 	case errors.As(err, &variant):
 		kinds := [...]string{rotation.OtherBlock: "block", rotation.RowsOnly: "rows", rotation.Orientable: "orientable", rotation.RandomSeed: "seed"}
 		return msg.New("puzzle.bad.twiddle."+kinds[variant.Variant], field, msg.Clip(variant.Text))

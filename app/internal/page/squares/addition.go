@@ -1,8 +1,7 @@
 package squares
 
 import (
-	"strings"
-
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -11,34 +10,20 @@ import (
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-// mostTerms is how many numbers an addition shows before it leaves out the middle.
-const mostTerms = 12
-
 // terms writes the numbers of a line with plus signs between them.
 func (s *scene) terms(l magic.Line) string {
-	var terms []string
-	for i := 0; i < s.Order; i++ {
-		if s.Order > mostTerms && i == 2 {
-			terms, i = append(terms, "…"), s.Order-1
-		}
-		if text := s.text(l.Cell(s.Order, i)); text != "" && terms == nil {
-			terms = []string{msg.Number(text)}
-		} else if text != "" {
-			terms = append(terms, msg.Operand(msg.Number(text)))
-		}
-	}
-	return strings.Join(terms, " + ")
+	return widget.Terms(s.Order, func(i int) string { return msg.Number(s.text(l.Cell(s.Order, i))) })
 }
 
-// A lineQuery asks the worker for sums that take too long to add up between two frames.
-type lineQuery struct {
+// A cellInLink asks for the sums through a cell, which take too long to add up between two frames.
+type cellInLink struct {
 	Link string
 	Cell magic.Cell
 }
 
-var lineJob = worker.Define("lines", func(t *worker.Task, q lineQuery) (sums []widget.Sum, err error) {
-	s := sceneOf(stateOf(page.ParseLink(q.Link)))
-	for _, l := range magic.LinesThrough(s.Order, q.Cell) {
+var lineJob = worker.Define("lines", func(t *worker.Task, in cellInLink) (sums []widget.Sum, err error) {
+	s := sceneOf(stateOf(page.ParseLink(in.Link)))
+	for _, l := range magic.LinesThrough(s.Order, in.Cell) {
 		if err := t.Err(); err != nil {
 			return nil, err
 		}
@@ -49,48 +34,62 @@ var lineJob = worker.Define("lines", func(t *worker.Task, q lineQuery) (sums []w
 
 // An adder adds up the lines that the user points at.
 type adder struct {
-	query lineQuery
-	run   *worker.Run
-	sums  []widget.Sum
+	sums worker.Query[cellInLink, []widget.Sum]
 }
 
-// of returns the sums of the pointer's lines, or nil while the worker is at them.
-func (a *adder) of(s *scene, pointer *widget.Pointer) (sums []widget.Sum) {
-	if s.Order <= mostCheckedOrder {
-		for _, l := range pointer.Lines(s.Order) {
-			sums = append(sums, s.margin(l))
-		}
-		return sums
+// addedLines returns the lines whose additions cover the caption.
+func (m *model) addedLines() []magic.Line {
+	if _, asking := m.next(); asking || m.presenting && m.step != finished {
+		return nil
 	}
-	cell, _ := pointer.Cell(s.Order)
-	if query := (lineQuery{page.Query(s.link()), cell}); query != a.query {
-		a.run.Cancel()
-		a.query, a.sums = query, nil
-		a.run = lineJob.Start(query, worker.Hooks[[]widget.Sum]{Done: func(sums []widget.Sum, _ error) { a.sums = sums }})
-	}
-	return a.sums
+	return m.pointer.Lines(m.Order)
 }
 
-// addition shows how the lines at the pointer add up. It covers the caption.
-func (p *screen) addition() *ui.Node {
-	s, list := p.scene, widget.Live().Class("addition", true).Hook("addition")
-	lines := p.pointer.Lines(s.Order)
-	if _, asking := s.next(); asking || lines == nil || s.presenting && s.step != finished {
+func (m *model) pointedInLink() cellInLink {
+	cell, _ := m.pointer.Cell(m.Order)
+	return cellInLink{page.Query(m.link()), cell}
+}
+
+func (a *adder) work(m *model) {
+	if m.Order > mostCheckedOrder && m.addedLines() != nil {
+		a.sums.Want(lineJob, m.pointedInLink())
+	} else {
+		a.sums.Drop()
+	}
+}
+
+// sum returns the sum of the pointer's line at an index, or "…" while the worker is at it.
+func (a *adder) sum(m *model, index int, l magic.Line) widget.Sum {
+	if m.Order <= mostCheckedOrder {
+		return m.margin(l)
+	}
+	if answer := a.sums.For(m.pointedInLink()); answer.Status == worker.Done {
+		return answer.Value[index]
+	}
+	return widget.Sum{Text: "…"}
+}
+
+func (a *adder) view(m *model) *ui.Node {
+	list, lines := widget.Live().Class("addition", true).Hook("addition"), m.addedLines()
+	if lines == nil {
 		return list
 	}
-	if cell, ok := p.pointer.Cell(s.Order); ok && !s.inTable() && s.text(cell) != "" {
-		list.Add(ui.With("strong", msg.T("squares.cell", cell.Row+1, cell.Col+1, msg.Number(s.text(cell)))))
+	if cell, ok := m.pointer.Cell(m.Order); ok && (!m.inTable() || m.found == cellName(cell)) && m.text(cell) != "" {
+		list.Add(ui.With("strong", msg.T("squares.cell", cell.Row+1, cell.Col+1, msg.Number(m.text(cell)))))
 	}
-	sums := p.adder.of(s, &p.pointer)
+	added := false
 	for i, l := range lines {
-		sum := widget.Sum{Text: "…"}
-		if sums != nil {
-			sum = sums[i]
-		}
-		if sum.Text != "" {
-			list.Add(ui.El("p", ui.With("span", widget.LineName(l).String()), ui.Text(" "+s.terms(l)+" = "), ui.With("b", msg.Number(sum.Text)),
+		if sum := a.sum(m, i, l); sum.Text != "" {
+			added = true
+			list.Add(ui.El("p", ui.With("span", widget.LineName(l).String()), ui.Text(" "+m.terms(l)+" = "), ui.With("b", msg.Number(sum.Text)),
 				ui.When(sum.Tone == widget.Good, widget.IconTick.View())).Maybe("data-tone", string(sum.Tone)))
 		}
+	}
+	if added && (browser.IsTouchScreen() || m.found != "") { // a mouse can just point away
+		list.Add(widget.IconButton(widget.IconCross, msg.T("close"), m.pointer.Clear).Class("quiet", true).Hook("close-addition"))
+	}
+	if m.Order > mostCheckedOrder {
+		list.Add(widget.Error(widget.Failure(a.sums.For(m.pointedInLink()).Err)))
 	}
 	return list
 }

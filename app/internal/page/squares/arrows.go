@@ -5,11 +5,9 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
-
-// marginShare is the least width of a square's margin over that of its cells, as styled.
-const marginShare = 9.5 / 81
 
 // A box is a rectangle, measured in cells.
 type box struct{ x, y, width, height float64 }
@@ -17,10 +15,10 @@ type box struct{ x, y, width, height float64 }
 // boxOf places a cell. One outside the square is squeezed into the margin.
 func boxOf(n int, c magic.Cell) box {
 	along := func(i int) (start, length float64) {
-		room := min(1, 0.94*marginShare*float64(n))
+		room := min(1, 0.94*widget.MarginShare*float64(n))
 		switch {
 		case i < 0:
-			return max(float64(i), -0.94*marginShare*float64(n)), room
+			return max(float64(i), -0.94*widget.MarginShare*float64(n)), room
 		case i >= n:
 			return float64(n), room
 		}
@@ -57,7 +55,7 @@ func (s *scene) ghost() *ui.Node {
 	if min(aim.To.Row, aim.To.Col) >= 0 && max(aim.To.Row, aim.To.Col) < side {
 		return nil
 	}
-	b, text := boxOf(s.Order, aim.To), msg.Minus(s.text(s.frame.Cell))
+	b, text := boxOf(s.Order, aim.To), msg.Numeral(s.text(s.frame.Cell))
 	if aim.Blocked {
 		text = "×"
 	}
@@ -87,7 +85,7 @@ func arrow(n int, a magic.Arrow) *ui.Node {
 	back := resized(via-to, head)
 	return ui.El("g."+part,
 		ui.El("path").Attr("d", "M"+point(from)+"Q"+point(via)+" "+point(to)),
-		ui.El("path").Attr("d", "M"+point(to+back*barb)+"L"+point(to)+" "+point(to+back/barb)),
+		ui.El("path.barbs").Attr("d", "M"+point(to+back*barb)+"L"+point(to)+" "+point(to+back/barb)),
 	)
 }
 

@@ -1,8 +1,6 @@
 package squares
 
 import (
-	"context"
-
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
@@ -24,58 +22,56 @@ type finding struct {
 	EachOnce bool
 }
 
-func examine(ctx context.Context, r recipe, progress func(rows int)) (finding, error) {
-	square, err := r.build()
-	if err != nil {
-		return finding{}, err
-	}
-	report, err := magic.Check(ctx, square, r.Numbers, progress)
-	return finding{report.Verdict(), report.EachOnce}, err
-}
-
 var checkJob = worker.Define("check-square", func(t *worker.Task, r recipe) (finding, error) {
-	return examine(t, r, func(rows int) { t.Progress(float64(rows) / float64(r.Order)) })
-})
+	square, _ := r.build() // a state holds only a recipe that builds
+	report, err := magic.Check(t, square, r.Numbers, func(rows int) { t.Progress(float64(rows) / float64(r.Order)) })
+	return finding{report.Verdict(), report.EachOnce}, err
+}).QuickIf(func(r recipe) bool { return r.Order <= mostInstantOrder })
 
-// A checker checks the finished square of a recipe.
+// A checker checks the finished square.
 type checker struct {
-	recipe  recipe
-	run     *worker.Run
-	finding finding
-	err     error
+	m     *model
+	check worker.Query[recipe, finding]
 }
 
-func (c *checker) start(r recipe) {
-	c.run.Cancel()
-	*c = checker{recipe: r}
-	if r.Order <= mostInstantOrder {
-		c.finding, c.err = examine(context.Background(), r, nil)
-	} else if r.Order <= mostCheckedOrder {
-		c.run = checkJob.Start(r, worker.Hooks[finding]{Done: func(f finding, err error) { c.finding, c.err = f, err }})
+func (c *checker) work() {
+	if c.m.Order <= mostCheckedOrder && !c.m.pupil {
+		c.check.Want(checkJob, c.m.recipe)
+	} else {
+		c.check.Drop()
 	}
 }
 
-func (c *checker) view(s *scene) *ui.Node {
-	first, last := s.ends()
+func (c *checker) view() *ui.Node {
+	s := c.m.scene
+	answer := c.check.For(s.recipe)
 	var news, action *ui.Node
 	switch {
 	case s.Order > mostCheckedOrder:
 		news = widget.Notice(widget.Neutral, ui.With("strong", msg.T("squares.unchecked")), ui.With("p", msg.T("squares.check-limit", mostCheckedOrder)))
-	case c.run.Active():
-		action = widget.Progress(msg.T("squares.checking", s.cells()), c.run.Progress(), c.run.Cancel)
+	case answer.Status == worker.Running:
+		action = widget.Progress(msg.T("squares.checking", s.cells()), answer.Progress, c.check.Cancel)
 	case !s.complete():
 		news = widget.Notice(widget.Neutral, ui.With("strong", msg.T("squares.building")), ui.With("p", msg.T("squares.building-note")))
-	case c.finding.Verdict == magic.Unfinished:
-		news = widget.Notice(widget.Neutral, ui.With("strong", msg.T("squares.unchecked")), ui.When(c.err != nil, ui.With("p", msg.T("worker.failed"))))
-		action = widget.Button(widget.IconTick, msg.T("squares.check"), func() { c.start(c.recipe) }).Hook("check")
-	case c.finding == finding{magic.Magic, true}:
-		news = widget.Verdict(magic.Magic, ui.With("p", s.checked()))
-	case c.finding.EachOnce:
-		news = widget.Verdict(c.finding.Verdict)
+	case answer.Status != worker.Done:
+		news = widget.Notice(widget.Neutral, ui.With("strong", msg.T("squares.unchecked")),
+			ui.When(answer.Err != nil, ui.With("p", widget.Failure(answer.Err).String())))
+		action = widget.Button(widget.IconTick, msg.T("squares.check"), c.check.Retry).Hook("check")
 	default:
-		news = widget.Verdict(magic.NotMagic, ui.With("p", msg.T("squares.not-each-once", first, last)))
+		news = s.verdict(answer.Value)
 	}
 	return ui.El("div.stack", widget.Live(news), action)
+}
+
+func (s *scene) verdict(f finding) *ui.Node {
+	switch {
+	case !f.EachOnce:
+		first, last := s.ends()
+		return widget.Verdict(magic.NotMagic, ui.With("p", msg.T("squares.not-each-once", first, last)))
+	case f.Verdict == magic.Magic:
+		return widget.Verdict(magic.Magic, ui.With("p", s.checked()))
+	}
+	return widget.Verdict(f.Verdict)
 }
 
 // checked says what a successful check showed.

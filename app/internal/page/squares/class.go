@@ -3,6 +3,7 @@ package squares
 import (
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -10,85 +11,85 @@ import (
 
 const iconPresent widget.Icon = "M3 5h18v11H3zM12 16v4M8 20h8"
 
-// picker returns what a click on a cell does, or nil if it only points.
-func (p *screen) picker() func(magic.Cell) {
-	s := p.scene
-	if next, asking := s.next(); asking {
-		return func(cell magic.Cell) { p.try(cell, next) }
-	}
-	if !p.hiding && !s.presenting && s.hidden == s.withCellsRevealed().hidden {
+// classTools are the teacher's ways to ask the class: hiding things, "Your turn" and presenting.
+type classTools struct {
+	m       *model
+	numbers *widget.NumberFields
+	hiding  bool // whether a click hides any cell
+	// revealed names the cells that a click has uncovered, and that another will hide again.
+	revealed set
+}
+
+// picker returns what a click on a cell does, or nil if there is nothing to hide or reveal.
+func (c *classTools) picker() func(magic.Cell) {
+	m := c.m
+	hidesAny := c.hiding || m.presenting
+	if m.pupil || !hidesAny && m.hiddenCells() == nil && c.revealed == "" {
 		return nil
 	}
 	return func(cell magic.Cell) {
-		if hidden := s.hides(cell); hidden || p.hiding || s.presenting {
-			p.hide(cellName(cell), !hidden)
+		name, hidden := cellName(cell), m.hides(cell)
+		if hidden || hidesAny || c.revealed.has(name) {
+			c.revealed = c.revealed.with(name, hidden)
+			m.set(m.withHidden(name, !hidden))
 		}
 	}
 }
 
-func (p *screen) try(cell magic.Cell, next magic.Frame) {
-	if !p.scene.isRight(cell, next) {
-		p.guess = guess{misses: p.guess.misses + 1, cell: cell}
+func (c *classTools) present(on bool) {
+	if on == c.m.presenting {
 		return
 	}
-	p.player.Pause()
-	p.seek(p.scene.step + 1)
-	p.guess.right = true
-}
-
-func (p *screen) hide(name string, hidden bool) {
-	s := p.scene.state
-	s.hidden = s.hidden.with(name, hidden)
-	p.show(s)
-	if name == theConstant {
-		p.fillFields(nil)
-	}
-}
-
-func (p *screen) present(on bool) {
-	s := p.scene.state
-	s.presenting = on
-	p.show(s)
+	c.m.set(c.m.withPresenting(on))
 	browser.Fullscreen(on)
-	p.focus = `[data-testid="present"]`
 	if on {
-		p.focus = `[data-testid="play"]`
+		page.Focus(ui.Hooked("play"))
+	} else {
+		page.Focus(ui.Hooked("present"))
 	}
 }
 
-func (p *screen) classSwitches() []*ui.Node {
-	s := p.scene
+func (c *classTools) switches() []*ui.Node {
+	m := c.m
 	hider := func(name string) *ui.Node {
-		return widget.Switch(msg.T("class.hide-"+name), s.hidden.has(name), func(on bool) { p.hide(name, on) }).Hook("hide-" + name)
+		return widget.Switch(msg.T("class.hide-"+name), m.hidden.has(name), func(on bool) {
+			m.set(m.withHidden(name, on))
+			c.numbers.ForgetSum()
+		}).Hook("hide-" + name)
 	}
-	return []*ui.Node{
-		widget.Switch(msg.T("class.your-turn"), s.yourTurn, func(on bool) {
-			p.player.Pause()
-			p.show(s.withYourTurn(on))
-		}).Hook("your-turn"),
-		hider(theSums), hider(theConstant),
-	}
+	yourTurn := widget.Switch(msg.T("class.your-turn"), m.yourTurn, func(on bool) {
+		m.player.Pause()
+		m.set(m.withYourTurnSwitched(on))
+		if on {
+			page.Reveal(stageSelector)
+		}
+	})
+	return []*ui.Node{yourTurn.Hook("your-turn"), hider(theSums), hider(theConstant)}
 }
 
-func (p *screen) revealButton() *ui.Node {
-	revealed := p.scene.withCellsRevealed()
-	return widget.Unavailable(widget.Button(widget.NoIcon, msg.T("class.reveal"), func() { p.show(revealed) }), revealed == p.scene.state).Hook("reveal")
+func (c *classTools) revealButton() *ui.Node {
+	reveal := widget.Button(widget.NoIcon, msg.T("class.reveal"), func() {
+		page.Checkpoint()
+		c.m.set(c.m.withCellsRevealed())
+		c.revealed = ""
+	})
+	return widget.Unavailable(reveal, c.m.hiddenCells() == nil).Hook("reveal")
 }
 
-func (p *screen) classFold() *ui.Node {
-	return widget.Fold(msg.T("class.title"), append(p.classSwitches(),
-		widget.Switch(msg.T("class.hide-cells"), p.hiding, func(on bool) { p.hiding = on }).Hook("hide-cells"),
-		p.revealButton(),
+func (c *classTools) fold() *ui.Node {
+	return widget.Fold(msg.T("class.title"), append(c.switches(),
+		widget.Switch(msg.T("class.hide-cells"), c.hiding, func(on bool) { c.hiding = on }).Hook("hide-cells"),
+		c.revealButton(),
 	)...)
 }
 
 // presenterPanel stands in for the panel in presenter mode.
-func (p *screen) presenterPanel() *ui.Node {
+func (c *classTools) presenterPanel() *ui.Node {
 	return ui.El("div.stack",
-		ui.With("h1.unseen", msg.T("squares.label", p.scene.Order)),
-		ui.El("dl.facts", widget.Fact(msg.T("squares.constant"), p.fact(p.scene.constant().String())).Hook("constant")),
-		widget.Row(p.classSwitches()...),
+		ui.With("h1.unseen", msg.T("squares.label", c.m.Order)),
+		ui.El("dl.facts", c.m.constantFact()),
+		widget.Row(c.switches()...),
 		ui.With("p.note", msg.T("class.presenter-note")),
-		widget.Row(p.revealButton(), widget.Button(widget.IconCross, msg.T("class.leave"), func() { p.present(false) }).Hook("leave")),
+		widget.Row(c.revealButton(), widget.Button(widget.IconCross, msg.T("class.leave"), func() { c.present(false) }).Hook("leave")),
 	)
 }

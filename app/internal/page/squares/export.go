@@ -1,6 +1,7 @@
 package squares
 
 import (
+	"io"
 	"net/url"
 	"strings"
 
@@ -21,84 +22,89 @@ var fileTypes = [...]struct{ extension, media string }{
 	grid.Markdown: {"md", "text/markdown"}, grid.LaTeX: {"tex", "application/x-tex"}, grid.JSON: {"json", "application/json"},
 }
 
-type fileOrder struct {
+type fileRequest struct {
 	Recipe recipe
 	Format grid.Format
 }
 
-var writeJob = worker.Define("write-square", func(t *worker.Task, order fileOrder) (bool, error) {
-	square, err := order.Recipe.build()
-	if err != nil {
-		return false, err
-	}
-	return true, t.AttachSquare(square, order.Format, fileTypes[order.Format].media)
-})
+var writeJob = worker.Define("write-square", func(t *worker.Task, in fileRequest) (worker.File, error) {
+	square, _ := in.Recipe.build() // a state holds only a recipe that builds
+	return t.WriteRows(square.Order(), fileTypes[in.Format].media, func(w io.Writer) error { return grid.Write(w, square, in.Format) })
+}).QuickIf(func(in fileRequest) bool { return in.Recipe.Order <= mostInstantOrder })
 
-// download saves the finished square. A large one is written on even if another is chosen.
-func (p *screen) download(format grid.Format) {
-	r, kind := p.scene.recipe, fileTypes[format]
-	p.clear(atDownload)
-	if r.Order <= mostInstantOrder {
-		browser.Download(r.fileName(kind.extension), browser.Blob(p.text(format), kind.media))
-		return
-	}
-	p.writing.Cancel()
-	p.writing = writeJob.Start(fileOrder{r, format}, worker.Hooks[bool]{Done: func(_ bool, err error) {
-		if err != nil {
-			p.complain(atDownload, msg.New("squares.no-room"))
-		} else {
-			browser.Download(r.fileName(kind.extension), p.writing.Attachment())
-		}
-	}})
+// An exporter copies and saves the square.
+type exporter struct {
+	m        *model
+	stage    *stage
+	controls *recipeControls
 }
 
-func (p *screen) text(format grid.Format) string {
-	square, _ := p.scene.build() // a state holds only a recipe that builds
+func (x *exporter) download(format grid.Format) {
+	widget.Download(x.m.fileName(fileTypes[format].extension), writeJob, fileRequest{x.m.recipe, format})
+}
+
+func (x *exporter) text(format grid.Format) string {
+	square, _ := x.m.build()
 	return grid.Text(square, format)
 }
 
-func (p *screen) downloadButton() *ui.Node {
-	format := grid.CSV
-	if p.separator == "semicolon" {
-		format = grid.SemicolonCSV
-	}
-	if p.scene.Order > mostCheckedOrder {
+func (x *exporter) downloadButton() *ui.Node {
+	if x.m.Order > mostCheckedOrder {
 		return ui.With("p.note", msg.T("squares.download-limit", mostCheckedOrder)).Hook("download-limit")
 	}
-	return widget.Button(widget.IconDownload, msg.T("download.csv"), func() { p.download(format) }).Class("primary", true).Hook("download-csv")
+	button := widget.Button(widget.IconDownload, msg.T("download.csv"), func() { x.download(widget.CSV()) })
+	return widget.Blocked(button, x.controls.bad()).Class("primary", true).Hook("download-csv")
 }
 
-func (p *screen) exportFold() *ui.Node {
-	n := p.scene.Order
-	separators := []widget.Option{{Value: "comma", Label: msg.T("export.comma")}, {Value: "semicolon", Label: msg.T("export.semicolon")}}
+func (x *exporter) savePicture(extension string) {
+	name := x.m.fileName(extension)
+	if x.m.Order > widget.MostDrawnOrder {
+		browser.DownloadCanvas(name, x.m.canvas.Snapshot())
+		return
+	}
+	drawing := x.stage.table().Drawing()
+	svg := browser.NewFile(drawing.SVG, "image/svg+xml")
+	if extension == "svg" {
+		browser.Download(name, svg)
+	} else {
+		browser.Rasterize(svg, drawing.Pixels, func(picture ui.Element) { browser.DownloadCanvas(name, picture) })
+	}
+}
+
+func (x *exporter) fold() *ui.Node {
+	n, bad := x.m.Order, x.controls.bad()
 	formats, heading := ui.El("div.pairs"), msg.T("export.copy")
 	if n > mostInstantOrder {
 		heading = msg.T("export.save")
 	}
 	for _, f := range []grid.Format{grid.TSV, grid.Markdown, grid.LaTeX, grid.JSON} {
 		name := msg.T("export." + fileTypes[f].extension)
-		button := widget.CopyButton(widget.IconCopy, name, func() string { return p.text(f) })
+		button := widget.CopyButton(widget.IconCopy, name, func() string { return x.text(f) })
 		if n > mostInstantOrder {
-			button = widget.Button(widget.IconDownload, name, func() { p.download(f) })
+			button = widget.Button(widget.IconDownload, name, func() { x.download(f) })
 		}
-		formats.Add(button.Hook("export-" + fileTypes[f].extension))
+		formats.Add(widget.Blocked(button, bad).Hook("export-" + fileTypes[f].extension))
 	}
 	var edit *ui.Node
 	if n <= mostEditableOrder {
-		cells := url.Values{"cells": {strings.Join(strings.Fields(p.text(grid.CSV)), ",")}}
+		cells := url.Values{"cells": {strings.Join(strings.Fields(x.text(grid.CSV)), ",")}}
 		edit = widget.LinkButton(widget.IconEdit, msg.T("export.edit"), page.Href(page.Check, cells)).Hook("edit")
 	}
+	picture := func(extension string) *ui.Node {
+		button := widget.Button(widget.IconDownload, strings.ToUpper(extension), func() { x.savePicture(extension) })
+		return widget.Blocked(button, bad).Hook("export-" + extension)
+	}
+	separator := "comma"
+	if widget.CSV() == grid.SemicolonCSV {
+		separator = "semicolon"
+	}
+	separators := widget.Select("separator", widget.Worded("export.", []string{"comma", "semicolon"}), separator, func(chosen string) { browser.Remember("csv", chosen) })
 	return widget.Fold(msg.T("export.title"),
-		ui.When(n <= mostCheckedOrder, widget.Labelled(msg.T("export.separator"), widget.Select(separators, p.separator, func(separator string) {
-			p.separator = separator
-			browser.Remember("csv", separator)
-		}).Hook("separator"))),
+		ui.When(n <= mostCheckedOrder, widget.Labelled(msg.T("export.separator"), separators)),
 		ui.When(n <= mostCheckedOrder, widget.Captioned(heading, formats)),
-		widget.Captioned(msg.T("export.picture"), ui.El("div.pairs",
-			ui.When(n <= mostPictureOrder, widget.Button(widget.IconDownload, "SVG", p.saveSVG).Hook("export-svg")),
-			widget.Button(widget.IconDownload, "PNG", p.savePNG).Hook("export-png"))),
-		ui.When(n > mostPictureOrder, ui.With("p.note", msg.T("export.picture-limit", mostPictureOrder))),
-		widget.CopyButton(widget.IconLink, msg.T("copy.link"), page.Here).Hook("copy-link"),
+		widget.Captioned(msg.T("export.picture"), ui.El("div.pairs", ui.When(n <= widget.MostDrawnOrder, picture("svg")), picture("png"))),
+		ui.When(n > widget.MostDrawnOrder, ui.With("p.note", msg.T("export.picture-limit", widget.MostDrawnOrder))),
+		widget.CopyLinkButton(msg.T("copy.link"), page.Squares, x.m.link).Hook("copy-link"),
 		edit,
 	)
 }

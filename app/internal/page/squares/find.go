@@ -6,82 +6,137 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
-	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
 // leastFindOrder is where a square gets too large to search by eye.
 const leastFindOrder = 10
 
-// A finder holds the fields that lead to a cell.
-type finder struct{ row, col, number widget.Field }
+// A finder leads to a cell, by its place or by its number.
+type finder struct {
+	m                *model
+	row, col, number widget.Field
+	searched         recipe // the square that the fields were filled in for
+}
+
+func newFinder(m *model) *finder {
+	f := &finder{m: m}
+	place := func(of func(magic.Cell) int) func() string {
+		return func() string {
+			if cell, found := m.foundCell(); found {
+				return strconv.Itoa(of(cell) + 1)
+			}
+			return ""
+		}
+	}
+	f.row = widget.Field{Value: place(func(c magic.Cell) int { return c.Row }), Apply: func(text string) msg.Text { return f.typePlace("row", text) }}
+	f.col = widget.Field{Value: place(func(c magic.Cell) int { return c.Col }), Apply: func(text string) msg.Text { return f.typePlace("column", text) }}
+	f.number = widget.Field{Value: func() string { return "" }, Apply: f.typeNumber}
+	return f
+}
+
+func (f *finder) opened() {
+	f.drop()
+	if cell, found := f.m.foundCell(); found {
+		f.goTo(cell)
+	}
+}
+
+// work empties the fields once their answer is about another square.
+func (f *finder) work() {
+	if f.searched != f.m.recipe {
+		f.drop()
+	}
+}
+
+func (f *finder) drop() {
+	f.row.Drop()
+	f.col.Drop()
+	f.number.Drop()
+	f.searched = f.m.recipe
+}
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func (p *screen) typedPlace(string) {
-	var place [2]int
-	for i, field := range []*widget.Field{&p.finder.row, &p.finder.col} {
-		at, problem := form.Whole(msg.New([]string{"find.row", "find.column"}[i]), field.Text, 1, int64(p.scene.Order))
-		if !isBlank(field.Text) && !p.accept(atFind, problem) {
-			return
-		}
-		place[i] = int(at)
-	}
-	if p.clear(atFind); place[0] > 0 && place[1] > 0 {
-		p.goTo(magic.Cell{Row: place[0] - 1, Col: place[1] - 1}, false)
-	}
+func (f *finder) readPlace(name, text string) (int, msg.Text) {
+	at, problem := form.Whole(msg.New("find."+name), text, 1, int64(f.m.Order))
+	return int(at) - 1, problem
 }
 
-func (p *screen) typedNumber(text string) {
-	s := p.scene
-	v, problem := form.Number(msg.New("find.number"), text)
-	// The answer repeats the number, so "1,000" can safely be taken for a thousand.
-	if whole, notWhole := form.Whole(msg.Text{}, text, -1<<62, 1<<62); problem.Key == "form.ambiguous" && notWhole.Empty() {
-		v, problem = grid.Int(whole), notWhole
-	}
-	if p.clear(atFind); isBlank(text) || !p.accept(atFind, problem) {
-		return
-	}
-	if cell, ok := s.square.Find(v); ok {
-		p.goTo(cell, true)
+// typePlace takes the row or the column, and goes to the cell once both are good.
+func (f *finder) typePlace(name, text string) msg.Text {
+	row, rowProblem := f.readPlace("row", f.row.Text())
+	col, colProblem := f.readPlace("column", f.col.Text())
+	if name == "row" {
+		row, rowProblem = f.readPlace(name, text)
 	} else {
-		p.complain(atFind, msg.New("find.absent", v, s.term(1), s.term(s.cells()), s.write(s.square.Progression().Step)))
+		col, colProblem = f.readPlace(name, text)
 	}
+	if rowProblem.Empty() && colProblem.Empty() {
+		f.number.Drop()
+		f.goTo(magic.Cell{Row: row, Col: col})
+	}
+	if isBlank(text) {
+		return msg.Text{}
+	}
+	_, problem := f.readPlace(name, text)
+	return problem
 }
 
-// goTo points at a cell and, unless they are being typed in, puts its place in the fields.
-func (p *screen) goTo(cell magic.Cell, fill bool) {
-	s := p.scene.state
-	s.found = cellName(cell)
-	p.show(s)
-	if fill {
-		p.finder.row.Set(strconv.Itoa(cell.Row + 1))
-		p.finder.col.Set(strconv.Itoa(cell.Col + 1))
+func (f *finder) typeNumber(text string) msg.Text {
+	s := f.m.scene
+	f.m.set(s.withFound(""))
+	f.m.pointer.Clear()
+	if isBlank(text) {
+		return msg.Text{}
 	}
-	p.pointer.Point(cell)
-	p.canvas.Show(cell)
+	v, problem := form.NumberAmong(msg.New("find.number"), text, s.square.Den() == 1)
+	if !problem.Empty() {
+		return problem
+	}
+	cell, inSquare := s.square.Find(v)
+	switch {
+	case !inSquare:
+		return msg.New("find.absent", v, s.term(1), s.term(s.cells()), s.write(s.square.Progression().Step))
+	case s.withholds(cell):
+		return msg.New("find.withheld", s.write(v))
+	}
+	f.row.Drop()
+	f.col.Drop()
+	f.goTo(cell)
+	return msg.Text{}
 }
 
-// foundView says what is in the cell last gone to.
-func (s *scene) foundView() *ui.Node {
-	cell, ok := parseCell(s.found, s.Order)
-	if !ok {
+func (f *finder) goTo(cell magic.Cell) {
+	f.m.set(f.m.withFound(cellName(cell)))
+	f.m.pointer.Point(cell)
+	f.m.canvas.Show(cell)
+	page.Reveal(stageSelector)
+}
+
+func (f *finder) fold() *ui.Node {
+	s := f.m.scene
+	if s.Order < leastFindOrder {
 		return nil
 	}
-	return ui.With("p", msg.T("squares.cell", cell.Row+1, cell.Col+1, s.write(s.square.At(cell.Row, cell.Col)))).Hook("found")
-}
-
-func (p *screen) findFold() *ui.Node {
-	f := &p.finder
+	var answer *ui.Node
+	if cell, found := s.foundCell(); found && !f.row.Bad() && !f.col.Bad() {
+		number := msg.Number(s.write(s.square.At(cell.Row, cell.Col)).String())
+		if s.withholds(cell) {
+			number = "?"
+		}
+		answer = ui.With("p", msg.T("squares.cell", cell.Row+1, cell.Col+1, number)).Hook("found")
+	}
 	return widget.Fold(msg.T("find.title"),
 		widget.Row(
-			widget.Labelled(msg.T("find.row"), f.row.View(p.typedPlace).Attr("inputmode", "numeric").Hook("find-row")),
-			widget.Labelled(msg.T("find.column"), f.col.View(p.typedPlace).Attr("inputmode", "numeric").Hook("find-column")),
+			widget.Labelled(msg.T("find.row"), f.row.View().Attr("inputmode", "numeric").Hook("find-row")),
+			widget.Labelled(msg.T("find.column"), f.col.View().Attr("inputmode", "numeric").Hook("find-column")),
 		),
-		widget.Labelled(msg.T("find.number"), f.number.View(p.typedNumber).Hook("find-number")),
-		p.errorAt(atFind),
-		ui.When(p.problem.at != atFind, p.scene.foundView()),
+		widget.Error(f.row.Problem()), widget.Error(f.col.Problem()),
+		f.number.Labelled(msg.T("find.number"), f.number.View().Hook("find-number")),
+		answer,
 	)
 }

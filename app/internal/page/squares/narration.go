@@ -15,6 +15,8 @@ func (s *scene) caption() string {
 		return msg.T("lesson.ask-constant")
 	case s.step == finished && s.hidden.has(theSums):
 		return msg.T("lesson.ask-sums", s.constant())
+	case s.step == finished && s.hiddenCells() != nil:
+		return msg.T("lesson.ask-cells", s.constant())
 	case s.step == finished:
 		return msg.T("lesson.finished", s.constant())
 	case s.step == 0:

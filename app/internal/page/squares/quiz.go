@@ -9,7 +9,7 @@ import (
 type guess struct {
 	right  bool // whether the pupil placed the last number
 	misses int
-	cell   magic.Cell // of the latest miss
+	cell   magic.Cell // that was last picked
 }
 
 // next returns the step to come, and whether it has a number for the pupil to place.
@@ -21,6 +21,17 @@ func (s *scene) next() (magic.Frame, bool) {
 		asks = other != 0
 	}
 	return f, asks
+}
+
+// pupilsReach returns the first step that a pupil cannot skip to, as it answers a question.
+func (s *scene) pupilsReach() int64 {
+	if _, asking := s.next(); asking {
+		return s.step + 1
+	}
+	if s.yourTurn {
+		return s.step + 2
+	}
+	return 0
 }
 
 // eitherEnd reports whether a step fills both ends of a line, so that a click on either is right.

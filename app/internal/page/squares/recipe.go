@@ -9,6 +9,7 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -45,18 +46,8 @@ func (r recipe) problem() msg.Text {
 	case errors.Is(err, magic.ErrMethodUnfit):
 		return msg.New("squares.unfit-method", string(r.Method), r.Order, msg.New("class."+string(magic.ClassOf(r.Order))), methodList(r.Order))
 	default:
-		return numbersProblem(err, r.Order)
+		return widget.NumbersProblem(err, r.Order, grid.Number{})
 	}
-}
-
-func numbersProblem(err error, order int) msg.Text {
-	switch {
-	case errors.Is(err, magic.ErrZeroStep):
-		return msg.New("squares.zero-step")
-	case err != nil:
-		return msg.New("squares.too-large", order)
-	}
-	return msg.Text{}
 }
 
 func methodList(order int) string {

@@ -65,6 +65,12 @@ func (s *scene) rank(r, c int) (int64, magic.Role) {
 
 func (s *scene) hides(c magic.Cell) bool { return s.hidden != "" && s.hidden.has(cellName(c)) }
 
+// withholds reports whether a cell's number is for the class to work out.
+func (s *scene) withholds(c magic.Cell) bool {
+	rank, _ := s.rank(c.Row, c.Col)
+	return s.hides(c) || s.yourTurn && rank != s.square.Rank(c.Row, c.Col)
+}
+
 // text returns what a cell shows: its number, "?" if that is hidden, or nothing.
 func (s *scene) text(c magic.Cell) string {
 	switch rank, _ := s.rank(c.Row, c.Col); {
@@ -131,11 +137,11 @@ func (s *scene) margin(l magic.Line) widget.Sum {
 	}
 }
 
-// place returns the cell of a rank, and whether it has got there yet.
+// place returns the cell of a rank, and whether it can be seen there.
 func (s *scene) place(rank int64) (magic.Cell, bool) {
 	cell, _ := s.square.Find(s.square.Term(rank))
 	now, _ := s.rank(cell.Row, cell.Col)
-	return cell, now == rank
+	return cell, now == rank && !s.hides(cell)
 }
 
 // reach returns the ranks to draw lines from: all, or on a large square count of
@@ -152,7 +158,7 @@ func (s *scene) reach(pointer *widget.Pointer, count int64) (from, to int64) {
 	return from, min(from+count-1, s.cells())
 }
 
-// magicLine joins the numbers in order, as far as they are in place.
+// magicLine joins the numbers in order, as far as they can be seen.
 func (s *scene) magicLine(pointer *widget.Pointer) (path []magic.Cell) {
 	for rank, to := s.reach(pointer, trail); s.layers.has(layerLine) && rank <= to; rank++ {
 		cell, placed := s.place(rank)

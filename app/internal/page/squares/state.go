@@ -1,12 +1,10 @@
 package squares
 
 import (
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -36,6 +34,7 @@ type state struct {
 	layers, hidden set
 	yourTurn       bool
 	presenting     bool
+	pupil          bool   // whether what is hidden or asked for stays so
 	found          string // the name of the cell last gone to, or ""
 }
 
@@ -96,74 +95,74 @@ func (s state) withCellsRevealed() state {
 }
 
 func (s state) withYourTurn(on bool) state {
-	if s.yourTurn = on; on && s.step == finished {
+	s.yourTurn = on
+	if on && s.step == finished {
 		s.step = 0
 	}
 	return s
 }
 
-func stateOf(link *page.Link) state {
-	s := initial()
-	adopt := func(r recipe) {
-		if link.Report(r.problem()) {
-			s.recipe = r
-		}
+// withYourTurnSwitched is withYourTurn at the user's wish: a lesson at its end starts again.
+func (s state) withYourTurnSwitched(on bool) state {
+	square, _ := s.build() // a state holds only a recipe that builds
+	if on && s.step == square.Steps() {
+		s.step = 0
 	}
-	if n, problem := readOrder(page.Label("n"), link.Get("n")); link.Has("n") && link.Report(problem) {
-		s.recipe = s.withOrder(n)
-	}
-	if r, method := s.recipe, strings.ToLower(strings.TrimSpace(link.Get("method"))); method != "" {
-		r.Method = magic.Method(method)
-		adopt(r)
-	}
-	r := s.recipe
-	r.Numbers = magic.Progression{First: link.Number("start", r.Numbers.First), Step: link.Number("inc", r.Numbers.Step)}
-	adopt(r)
-	if link.Flag("mirror") {
-		s.Symmetry = magic.Mirror
-	}
-	s.Symmetry = s.Symmetry.Then(magic.Symmetry(link.Whole("turn", 0, 0, 3)))
-	s.Complement, s.presenting = link.Flag("complement"), link.Flag("present")
-	square, _ := s.build() // only recipes that build were adopted
-	s.step = link.Whole("step", finished, 0, square.Steps())
-	s.layers = readSet(link, "layers", func(name string) bool { return slices.Contains(allLayers, name) })
-	s.hidden = readSet(link, "hide", func(name string) bool { return isFact(name) || isCellName(name, s.Order) })
-	if name := strings.ToLower(link.Get("cell")); isCellName(name, s.Order) {
-		s.found = name
-	} else if name != "" {
-		link.Reject("cell")
-	}
-	return s.withYourTurn(link.Flag("quiz"))
+	return s.withYourTurn(on)
 }
 
-func readSet(link *page.Link, parameter string, valid func(string) bool) set {
-	names := set(strings.ToLower(link.Get(parameter))).names()
-	count := len(names)
-	if names = slices.DeleteFunc(names, func(name string) bool { return !valid(name) }); len(names) < count {
-		link.Reject(parameter)
-	}
-	return set(strings.Join(names, ","))
+func (s state) withStep(step int64) state {
+	s.step = step
+	return s
 }
 
-func (s state) link() url.Values {
-	values := url.Values{}
-	put := func(name, value string, needed bool) {
-		if needed {
-			values.Set(name, value)
-		}
-	}
-	put("n", strconv.Itoa(s.Order), s != initial())
-	put("method", string(s.Method), s != initial())
-	put("step", strconv.FormatInt(s.step, 10), s.step != finished)
-	put("start", s.Numbers.First.String(), s.Numbers != magic.Natural())
-	put("inc", s.Numbers.Step.String(), s.Numbers != magic.Natural())
-	put("mirror", "1", s.Symmetry >= magic.Mirror)
-	put("turn", strconv.Itoa(int(s.Symmetry%magic.Mirror)), s.Symmetry%magic.Mirror != 0)
-	put("complement", "1", s.Complement)
-	put("layers", string(s.layers), s.layers != "")
-	put("hide", string(s.hidden), s.hidden != "")
-	put("cell", s.found, s.found != "")
-	put("quiz", "1", s.yourTurn)
-	put("present", "1", s.presenting)
-	return values
+func (s state) withLessonClosed() state { return s.withYourTurn(false).withStep(finished) }
+
+func (s state) withLayer(layer string, on bool) state {
+	s.layers = s.layers.with(layer, on)
+	return s
 }
+
+// withHidden hides or reveals a fact, or a cell by its name.
+func (s state) withHidden(name string, hidden bool) state {
+	s.hidden = s.hidden.with(name, hidden)
+	return s
+}
+
+func (s state) withFound(cell string) state {
+	s.found = cell
+	return s
+}
+
+func (s state) withPresenting(on bool) state {
+	s.presenting = on
+	return s
+}
+
+func (s state) foundCell() (magic.Cell, bool) { return parseCell(s.found, s.Order) }
+
+// hiddenCells returns nil if there are none.
+func (s state) hiddenCells() (cells map[magic.Cell]bool) {
+	for _, name := range s.hidden.names() {
+		cell, isCell := parseCell(name, s.Order)
+		if !isCell {
+			continue
+		}
+		if cells == nil {
+			cells = map[magic.Cell]bool{}
+		}
+		cells[cell] = true
+	}
+	return cells
+}
+
+// setsTask reports whether there is an answer that a pupil's link must keep back.
+func (s state) setsTask() bool { return s.hidden != "" || s.yourTurn }
+
+func (s state) forPupils() state {
+	s.pupil, s.presenting, s.found = true, false, ""
+	return s
+}
+
+// playable is false for a pupil who is to work out what is hidden, as the lesson names every number.
+func (s state) playable() bool { return !s.pupil || s.yourTurn || s.hidden == "" }

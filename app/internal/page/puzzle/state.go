@@ -15,7 +15,7 @@ type state struct {
 	game
 	level level
 	meter bool
-	pupil bool // hides Solve, Hint and the meter
+	pupil bool // hides Solve, Hint, the meter and the setup
 }
 
 // A level is what Scramble deals: one of the constants, or an exact number of moves.
@@ -39,35 +39,65 @@ func (l level) exact() bool { return l == hardest || l.distance() > 0 }
 
 const magicName = "magic"
 
+var rules = []string{"any", "quarter", "clockwise"}
+
+func (s state) metered() bool { return s.meter && !s.pupil }
+
+// withGame keeps the settings, as far as the game's size allows.
+func (s state) withGame(g game) state {
+	s.game = g
+	if s.level.exact() && !small(s.size()) {
+		s.level = hard
+	}
+	return s
+}
+
 // readLink returns the state in a link, and whether a scramble must be dealt for it.
 func readLink(l *page.Link) (s state, deal bool) {
-	given := func(name string) bool { return strings.TrimSpace(l.Get(name)) != "" }
-	size := classicSize
-	if asked, err := rotation.ParseSize(l.Get("size")); given("size") && l.Report(problem(page.Label("size"), err)) {
-		size = asked
-	}
-	s.Rule, _ = rotation.ParseRule(l.Choice("rule", "any", "quarter", "clockwise"))
-	s.From, s.Goal, deal = rotation.Sorted(size), inOrder(size), true
-	if from, err := rotation.ParseBoard(size, l.Get("from")); given("from") && l.Report(problem(page.Label("from"), err)) {
-		s.From, deal = from, false
-	}
-	if goal, fault := readGoal(page.Label("to"), size, l.Get("to")); given("to") && l.Report(fault) {
-		s.Goal, deal = goal, false
-	}
-	if deal && size == classicSize && !given("level") {
-		s.Puzzle, deal = classic(s.Rule), false
-	}
-	moves, err := rotation.ParseMoves(size, l.Get("moves"))
+	s.Puzzle, deal = readPuzzle(l)
+	moves, err := rotation.ParseMoves(s.size(), l.Get("moves"))
 	l.Report(problem(page.Label("moves"), err))
 	s.game = s.play(singly(s.Rule, moves)...)
-	if s.level = level(strings.ToLower(strings.TrimSpace(l.Get("level")))); !s.level.exact() {
+	s.level = level(strings.ToLower(strings.TrimSpace(l.Get("level"))))
+	if !s.level.exact() {
 		s.level = level(l.Choice("level", string(medium), string(easy), string(hard), string(hardest)))
-	} else if !small(size) {
+	} else if !small(s.size()) {
 		l.Report(msg.New("puzzle.bad.level", page.Label("level"), msg.Clip(string(s.level))))
 		s.level = hard
 	}
 	s.meter, s.pupil = l.Flag("meter"), l.Flag("pupil")
 	return s, deal
+}
+
+func readPuzzle(l *page.Link) (p rotation.Puzzle, deal bool) {
+	// usable reports whether a parameter is there and good.
+	usable := func(name string, fault msg.Text) bool {
+		if l.Given(name) {
+			l.Report(fault)
+		}
+		return l.Given(name) && fault.Empty()
+	}
+	size, err := rotation.ParseSize(l.Get("size"))
+	if !usable("size", problem(page.Label("size"), err)) {
+		size = classicSize
+	}
+	p = rotation.Puzzle{From: rotation.Sorted(size), Goal: inOrder(size)}
+	p.Rule, _ = rotation.ParseRule(l.Choice("rule", rules...))
+	from, err := rotation.ParseBoard(size, l.Get("from"))
+	hasStart := usable("from", problem(page.Label("from"), err))
+	if hasStart {
+		p.From = from
+	}
+	goal, fault := readGoal(page.Label("to"), size, l.Get("to"))
+	hasGoal := usable("to", fault)
+	if hasGoal {
+		p.Goal = goal
+	}
+	deal = !hasStart && !hasGoal
+	if deal && size == classicSize && !l.Given("level") {
+		return classic(p.Rule), false
+	}
+	return p, deal
 }
 
 // readGoal reads a target board, or the word for any magic square.
@@ -106,7 +136,12 @@ func (s state) link() url.Values {
 	return values
 }
 
+// unplayed returns the same puzzle and level, and nothing else.
+func (s state) unplayed() state { return state{game: game{Puzzle: s.Puzzle}, level: s.level} }
+
 // forPupils returns the same puzzle, unplayed and without help.
 func (s state) forPupils() state {
-	return state{game: game{Puzzle: s.Puzzle}, level: s.level, pupil: true}
+	s = s.unplayed()
+	s.pupil = true
+	return s
 }

@@ -1,0 +1,70 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Media queries that the style sheet has too.
+const (
+	phoneQuery = "(max-width: 539px)"
+	touchQuery = "(pointer: coarse)"
+)
+
+func matchMedia(query string) app.Value { return app.Window().Call("matchMedia", query) }
+
+// IsPhone reports whether the window is as narrow as a phone held upright.
+func IsPhone() bool { return matchMedia(phoneQuery).Get("matches").Truthy() }
+
+// OnPhoneChange calls f whenever [IsPhone] changes.
+func OnPhoneChange(f func()) { ui.Listen(matchMedia(phoneQuery), "change", func(ui.Event) { f() }) }
+
+// IsTouchScreen reports whether the main pointer is a finger.
+func IsTouchScreen() bool { return matchMedia(touchQuery).Get("matches").Truthy() }
+
+// ReducedMotion reports whether the user has asked for no animation.
+func ReducedMotion() bool {
+	return matchMedia("(prefers-reduced-motion: reduce)").Get("matches").Truthy()
+}
+
+// Origin returns the scheme, host and port of the site.
+func Origin() string { return app.Window().Get("location").Get("origin").String() }
+
+// IsOwnComputer reports whether the site's host name leads every device to itself.
+func IsOwnComputer() bool {
+	host := app.Window().Get("location").Get("hostname").String()
+	return host == "localhost" || strings.HasSuffix(host, ".localhost") || strings.HasPrefix(host, "127.") ||
+		host == "[::1]" || host == "0.0.0.0" || host == "[::]"
+}
+
+// Print opens the print dialogue.
+func Print() { app.Window().Call("print") }
+
+// BeforePrint calls f whenever the page is about to be printed, however that was asked for.
+func BeforePrint(f func()) (stop func()) {
+	return ui.Listen(app.Window(), "beforeprint", func(ui.Event) { f() })
+}
+
+// Fullscreen enters or leaves full screen, where the browser allows it.
+func Fullscreen(on bool) {
+	document := ui.Document()
+	ignore := func(app.Value, error) {}
+	switch active := document.Get("fullscreenElement").Truthy(); {
+	case on && !active && document.Get("fullscreenEnabled").Truthy():
+		Then(document.Get("documentElement").Call("requestFullscreen"), ignore)
+	case !on && active:
+		Then(document.Call("exitFullscreen"), ignore)
+	}
+}
+
+// OnFullscreenExit calls f and renders the page whenever full screen ends.
+func OnFullscreenExit(f func()) (stop func()) {
+	return ui.Listen(ui.Document(), "fullscreenchange", func(ui.Event) {
+		if !ui.Document().Get("fullscreenElement").Truthy() {
+			f()
+			ui.Refresh()
+		}
+	})
+}

@@ -1,0 +1,111 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/loshu-lab/loshu/app/internal/canvas"
+	"github.com/loshu-lab/loshu/app/internal/form"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// editing returns the sheet as a grid of inputs.
+func (m *model) editing() widget.Editing {
+	return widget.Editing{
+		Square: m.figure(), Texts: m.sheet.cells, Unreadable: func(cell int) bool { return m.bad[cell] },
+		Undo: m.undo, PasteSquare: m.source.readPaste,
+		Write: func(texts []string, continued bool) {
+			if !continued {
+				m.remember()
+			}
+			m.show(subjectOf(sheet{m.sheet.order, texts}), origin{})
+		},
+	}
+}
+
+// figure marks what the tour is about, or else what is wrong.
+func (m *model) figure() widget.Square {
+	n, judged := m.sheet.order, m.judged()
+	var toured []bool
+	var layers []*ui.Node
+	if m.touring() {
+		toured, layers = m.tour.marks(m.square)
+	}
+	for _, l := range magic.Lines(n) {
+		if judged && !m.touring() && m.report.isWrong(l) {
+			layers = append(layers, widget.Band("fault", n, l))
+		}
+	}
+	notation := form.NotationFor(m.square.Den())
+	return widget.Square{
+		Order: n, Label: msg.T("check.grid", n), Main: true, Layers: layers,
+		Sum: func(l magic.Line) widget.Sum { return m.report.margin(l, judged) },
+		Cell: func(c magic.Cell) widget.Cell {
+			cell := widget.Cell{Role: m.role(c, toured)}
+			if v, filled := m.square.At(c.Row, c.Col); filled {
+				cell.Value = notation.Write(v).String()
+			}
+			return cell
+		},
+	}
+}
+
+func (m *model) role(c magic.Cell, toured []bool) string {
+	v, filled := m.square.At(c.Row, c.Col)
+	switch i := m.sheet.index(c); {
+	case m.bad[i] && !m.editor.Excuses(i):
+		return "wrong"
+	case !m.judged() || toured != nil && !toured[i]:
+		return ""
+	case toured != nil || m.report.mends(c):
+		return "current"
+	case filled && m.report.repeats(v):
+		return "marked"
+	}
+	return ""
+}
+
+// picture draws a large square by value, with its wrong lines marked unless that would hide it.
+func (m *model) picture() canvas.Picture {
+	t, r, judged := m.large, m.report, m.judged()
+	var faults []magic.Fault
+	if judged && r.WrongCount <= mostNamed {
+		faults = r.Wrong
+	}
+	var paths [][]magic.Cell
+	for _, f := range faults {
+		paths = append(paths, []magic.Cell{f.Line.Cell(t.N, 0), f.Line.Cell(t.N, t.N-1)})
+	}
+	return canvas.Picture{
+		Key: [2]any{t, judged}, Order: t.N, Label: msg.T("check.picture", t.N), Digits: t.Digits, Pointer: &m.pointer, Paths: paths,
+		Text: func(row, col int) string { return t.text(t.units(row, col)) },
+		Sum:  func(l magic.Line) widget.Sum { return r.margin(l, judged) },
+		Shade: func(row, col int) canvas.Shade {
+			u, at := t.units(row, col), magic.Cell{Row: row, Col: col}
+			switch {
+			case u == grid.Blank:
+				return canvas.Blank
+			case len(faults) > 0 && r.mends(at):
+				return canvas.Current
+			case slices.ContainsFunc(faults, func(f magic.Fault) bool { return f.Line.Contains(t.N, at) }):
+				return canvas.Wrong
+			}
+			return canvas.Ramp(float64(u-t.Least) / float64(max(t.Most-t.Least, 1)))
+		},
+	}
+}
+
+// readout is the text equivalent of the cell pointed at on the canvas.
+func (m *model) readout() string {
+	c, pointing := m.pointer.Cell(m.large.N)
+	if !pointing {
+		return msg.T("check.too-large", m.large.N, maxSheetOrder)
+	}
+	value := cmp.Or(msg.Number(m.large.text(m.large.units(c.Row, c.Col))), msg.T("check.blank"))
+	lines := magic.LinesThrough(m.large.N, c)
+	return msg.T("check.readout", widget.CellName(c), value, m.report.sumOf(lines[0]), m.report.sumOf(lines[1]))
+}

@@ -1,0 +1,83 @@
+package check
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// A state is the square on the stage, where it came from, and what is shown of it.
+type state struct {
+	*subject
+	origin origin
+	tour   tour
+}
+
+// A subject is a square and all that is known of it. It is never changed in place.
+type subject struct {
+	sheet   sheet
+	cells   string      // the sheet, as a link has it
+	square  grid.Square // the sheet's numbers
+	bad     []bool      // which cells hold no number
+	problem msg.Text    // with the first of those
+	large   *stored     // unless nil, it stands in for all of the above
+	report  *report
+}
+
+func subjectOf(typed sheet) *subject {
+	s := &subject{sheet: typed, cells: typed.String()}
+	s.square, s.bad, s.problem = typed.numbers()
+	s.report = newReport(s.square, explain.Diagnose(s.square))
+	return s
+}
+
+// An origin is the text or file that a square was read from, until the square is changed by hand.
+type origin struct {
+	text  string   // in the box
+	name  msg.Text // of a file
+	notes []msg.Text
+}
+
+func stateOf(l *page.Link) state {
+	typed, problem := parseSheet(l.Get("cells"))
+	l.Report(problem)
+	s := state{subject: subjectOf(typed)}
+	s.tour = tourOf(l, s.report)
+	return s
+}
+
+func (s state) link() url.Values {
+	values := url.Values{}
+	if s.large != nil || s.sheet.order == defaultOrder && s.sheet.empty() {
+		return values
+	}
+	values.Set("cells", s.cells)
+	if s.tour.property != "" {
+		values.Set("show", string(s.tour.property))
+	}
+	if s.tour.step > 0 {
+		values.Set("step", strconv.Itoa(s.tour.step))
+	}
+	return values
+}
+
+// cleared returns an empty sheet of the same order, if that can be edited.
+func (s *subject) cleared() sheet {
+	if s.large != nil {
+		return emptySheet(defaultOrder)
+	}
+	return emptySheet(s.sheet.order)
+}
+
+func (s *subject) fileName() string {
+	name := "square-" + strconv.Itoa(s.report.Order)
+	if s.report.Verdict == magic.Magic {
+		return "magic-" + name
+	}
+	return name
+}

@@ -1,0 +1,211 @@
+// Package pagetest uses a page as a person would, but without a browser: it finds
+// controls in the view by their test hooks, and calls their handlers.
+package pagetest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+)
+
+// A User has a page open.
+type User struct {
+	// Worker holds the page's jobs until they are stepped.
+	Worker *worker.Fake
+	// LinkProblem is what the shell would say about the link.
+	LinkProblem string
+	// Requests are those that the last action made of the shell.
+	Requests page.Requests
+
+	t    *testing.T
+	page page.Page
+}
+
+// Open visits a page with the state in a query.
+func Open(t *testing.T, newPage func() page.Page, query string) *User {
+	page.Leave()
+	u := &User{Worker: worker.UseFake(), t: t, page: newPage()}
+	t.Cleanup(page.Leave)
+	u.Follow(query)
+	return u
+}
+
+// Follow opens another link on the same page, as Back does.
+func (u *User) Follow(query string) {
+	link := page.ParseLink(query)
+	u.Do(func() { u.page.Open(link) })
+	u.LinkProblem = link.Problem.String()
+}
+
+// Do does something to the page directly, and lets the page work.
+func (u *User) Do(action func()) {
+	action()
+	u.page.Work()
+	widget.SaveDownloads()
+	u.Requests = page.TakeRequests()
+}
+
+// Finish runs every job to its end.
+func (u *User) Finish() {
+	for u.Step() {
+	}
+}
+
+// Step runs a job up to its next message, and reports whether there was one.
+func (u *User) Step() (stepped bool) {
+	u.Do(func() { stepped = u.Worker.Step() })
+	return stepped
+}
+
+// Wait lets every timer that is running fire.
+func (u *User) Wait() { u.Do(ui.FireTimers) }
+
+// View returns the page and the downloads beside it.
+func (u *User) View() *ui.Node { return ui.El("main", u.page.View(), widget.DownloadsView()) }
+
+// All returns the nodes at the end of a path. Each of its words is a hook, or an
+// attribute and its value, as in "level data-option=hard".
+func (u *User) All(path string) []*ui.Node {
+	nodes := []*ui.Node{u.View()}
+	for _, word := range strings.Fields(path) {
+		name, value, isAttribute := strings.Cut(word, "=")
+		if !isAttribute {
+			name, value = "data-testid", word
+		}
+		var found []*ui.Node
+		for _, outer := range nodes {
+			outer.Walk(func(n *ui.Node) {
+				if n.Attribute(name) == value {
+					found = append(found, n)
+				}
+			})
+		}
+		nodes = found
+	}
+	return nodes
+}
+
+// Fire sends an event to the first node on a path, or within it, that handles it.
+func (u *User) Fire(path, event string, e ui.Event) {
+	u.t.Helper()
+	handled := false
+	u.Do(func() {
+		for _, outer := range u.All(path) {
+			outer.Walk(func(n *ui.Node) { handled = handled || n.Fire(event, e) })
+		}
+	})
+	if !handled {
+		u.t.Fatalf("nothing at %q handles %s", path, event)
+	}
+}
+
+// Click clicks a button.
+func (u *User) Click(path string) {
+	u.t.Helper()
+	u.Fire(path, "click", ui.Event{})
+}
+
+// Type replaces the text of a field, and pauses.
+func (u *User) Type(path, text string) {
+	u.t.Helper()
+	u.Fire(path, "input", ui.Event{Text: text})
+	u.Wait()
+}
+
+// Choose picks a value from a list.
+func (u *User) Choose(path, value string) {
+	u.t.Helper()
+	u.Fire(path, "change", ui.Event{Text: value})
+}
+
+// Switch ticks a checkbox, or clears it.
+func (u *User) Switch(path string, on bool) {
+	u.t.Helper()
+	u.Fire(path, "change", ui.Event{Checked: on})
+}
+
+// Press offers the page a key.
+func (u *User) Press(e ui.Event) {
+	ui.El("main").OnKey(u.page.(page.Keyer).Key).Fire("keydown", e)
+	u.Do(func() {})
+}
+
+// Text returns the text of the nodes on a path, with spaces between.
+func (u *User) Text(path string) string {
+	var texts []string
+	for _, n := range u.All(path) {
+		texts = append(texts, n.TextContent())
+	}
+	return strings.Join(texts, " ")
+}
+
+// Attr returns an attribute of the nodes on a path, with spaces between.
+func (u *User) Attr(path, name string) string {
+	var values []string
+	for _, n := range u.All(path) {
+		values = append(values, n.Attribute(name))
+	}
+	return strings.Join(values, " ")
+}
+
+// Link returns the page's query.
+func (u *User) Link() string { return page.Query(u.page.Link()) }
+
+// Download clicks something, and returns the files that are saved at once, by name.
+func (u *User) Download(path string) map[string]string {
+	u.t.Helper()
+	clear(browser.Saved)
+	u.Click(path)
+	return browser.Saved
+}
+
+// ExpectText checks that some words are on a path.
+func (u *User) ExpectText(path, part string) {
+	u.t.Helper()
+	if got := u.Text(path); !strings.Contains(got, part) {
+		u.t.Errorf("%s: %q lacks %q", path, got, part)
+	}
+}
+
+// ExpectAttr checks an attribute of the nodes on a path.
+func (u *User) ExpectAttr(path, name, want string) {
+	u.t.Helper()
+	if got := u.Attr(path, name); got != want {
+		u.t.Errorf("%s: %s is %q; want %q", path, name, got, want)
+	}
+}
+
+// ExpectCount checks how many nodes are on a path.
+func (u *User) ExpectCount(path string, want int) {
+	u.t.Helper()
+	if got := len(u.All(path)); got != want {
+		u.t.Errorf("%s: there are %d; want %d. They say %.200q", path, got, want, u.Text(path))
+	}
+}
+
+// ExpectCells checks the main square, row by row, with spaces between and "" for a blank.
+func (u *User) ExpectCells(want string) {
+	u.t.Helper()
+	u.ExpectAttr("cell", "data-value", want)
+}
+
+// ExpectLink checks the page's query.
+func (u *User) ExpectLink(want string) {
+	u.t.Helper()
+	if got := u.Link(); got != want {
+		u.t.Errorf("the link is %q; want %q", got, want)
+	}
+}
+
+// ExpectWorded checks that no message on the page is missing.
+func (u *User) ExpectWorded() {
+	u.t.Helper()
+	if _, rest, missing := strings.Cut(u.View().HTML(), "⟦"); missing {
+		u.t.Errorf("%s lacks the message %.40s", u.Link(), rest)
+	}
+}

@@ -1,0 +1,110 @@
+package practice
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/rotation"
+)
+
+func readState(l *page.Link) state {
+	s := defaults()
+	whole := func(name string, v *int, least, most int64) { *v = int(l.Whole(name, int64(*v), least, most)) }
+	s.view = l.Choice("view", views...)
+	s.puzzle = s.withLevel(exercise.Level(slices.Index(levels, l.Choice("level", levels...))))
+	var lowered msg.Text
+	s.puzzle, lowered = s.withOrder(int(l.Whole("n", int64(s.n), exercise.MinOrder, exercise.MaxOrder)))
+	l.Report(lowered)
+	s.seed = l.Whole("seed", s.seed, 0, maxSeed)
+	s.numbers = readNumbers(l)
+	s.pupil = l.Flag("pupil")
+
+	var fits bool
+	s.entries, fits = parseEntries(l.Get("entries"), s.n)
+	if !fits {
+		l.Reject("entries")
+	}
+	s.hideSums = l.Choice("sums", "1", "0") == "0"
+	s.showAnswer = l.Flag("answer") && !s.pupil
+
+	s.title = l.Get("title")
+	if letters := []rune(s.title); len(letters) > maxTitle {
+		s.title = string(letters[:maxTitle])
+		l.Report(msg.New("practice.long-title", maxTitle))
+	}
+	whole("per", &s.perSheet, 1, exercise.MaxPerSheet)
+	whole("sheets", &s.sheets, 1, exercise.MaxSheets)
+	s.noKey = l.Choice("key", "1", "0") == "0"
+
+	s.size, _ = rotation.ParseSize(l.Choice("size", append([]string{s.size.String()}, otherSizes(s.size)...)...))
+	s.rule, _ = rotation.ParseRule(l.Choice("rule", rules...))
+	whole("turns", &s.moves, 1, maxMoves)
+	s.mixed = l.Flag("mixed")
+
+	if _, ok := parseDate(l.Get("date")); ok {
+		s.date = l.Get("date")
+	} else if l.Get("date") != "" {
+		l.Report(msg.New("practice.bad-date", page.Label("date"), msg.Clip(l.Get("date"))))
+	}
+	s.dateOrder = l.Choice("format", dateOrders...)
+	return s
+}
+
+func otherSizes(than rotation.Size) (names []string) {
+	for _, size := range sheetSizes {
+		if size != than {
+			names = append(names, size.String())
+		}
+	}
+	return names
+}
+
+// link leaves out defaults, except those that say which puzzles these are.
+func (s state) link() url.Values {
+	values, usual := s.parameters(), defaults().parameters()
+	switch s.view {
+	case viewSolve, viewWorksheet:
+		usual.Del("n")
+		usual.Del("level")
+		fallthrough
+	case viewRotation:
+		usual.Del("seed")
+	}
+	for name := range usual {
+		if values.Get(name) == usual.Get(name) {
+			values.Del(name)
+		}
+	}
+	return values
+}
+
+func (s state) parameters() url.Values {
+	values := url.Values{}
+	for _, p := range [][2]string{
+		{"view", s.view}, {"n", strconv.Itoa(s.n)}, {"level", levels[s.level]}, {"seed", strconv.FormatInt(s.seed, 10)},
+		{"inc", s.numbers.text(s.numbers.inc)}, {"pupil", digit(s.pupil)},
+		{"entries", s.entries.String()}, {"sums", digit(!s.hideSums)}, {"answer", digit(s.showAnswer)},
+		{"title", s.title}, {"per", strconv.Itoa(s.perSheet)}, {"sheets", strconv.Itoa(s.sheets)}, {"key", digit(!s.noKey)},
+		{"size", s.size.String()}, {"rule", s.rule.String()}, {"turns", strconv.Itoa(s.moves)}, {"mixed", digit(s.mixed)},
+		{"date", s.date}, {"format", s.dateOrder},
+	} {
+		values.Set(p[0], p[1])
+	}
+	if s.numbers.bySum {
+		values.Set("sum", s.numbers.text(s.numbers.sum))
+	} else {
+		values.Set("start", s.numbers.text(s.numbers.start))
+	}
+	return values
+}
+
+func digit(on bool) string {
+	if on {
+		return "1"
+	}
+	return "0"
+}

@@ -1,0 +1,57 @@
+package puzzle
+
+import (
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/rotation"
+)
+
+// answerView shows the search and the solution. Cancel stays put while the solution shrinks.
+func (h *help) answerView() *ui.Node {
+	return ui.El("div.stack.answer", h.progressView(), widget.Error(widget.Failure(h.answer.Err)), h.solutionView())
+}
+
+func (h *help) progressView() *ui.Node {
+	switch {
+	case h.answer.Status != worker.Running:
+		return nil
+	case h.answer.Value.Preparing:
+		return widget.Progress(msg.T("puzzle.preparing"), h.answer.Progress, h.cancel).Hook("preparing")
+	}
+	return widget.Progress(msg.T("puzzle.searching"), -1, h.cancel)
+}
+
+func (h *help) solutionView() *ui.Node {
+	if h.state.Check() != nil {
+		return widget.Notice(widget.Caution, ui.With("p", h.verdict())).Hook("solution").Attr("data-proof", h.proof()).Attr("data-moves", "")
+	}
+	if h.solution == nil {
+		return nil
+	}
+	tone := widget.Neutral
+	if h.solution.Proven() {
+		tone = widget.Good
+	}
+	hide := widget.IconButton(widget.IconCross, msg.T("puzzle.solution.hide"), h.hideSolution).Class("quiet", true).Hook("hide-solution")
+	return widget.Notice(tone, ui.El("div.heading", ui.With("strong", h.verdict()), hide), moveList(h.solution.Moves, h.solution.step)).
+		Hook("solution").Attr("data-proof", h.proof()).Attr("data-moves", rotation.FormatMoves(h.solution.Moves, " "))
+}
+
+// moveList returns moves as a row of chips, with the one at an index marked as next.
+func moveList(moves []rotation.Move, next int) *ui.Node {
+	const most = 200 // a longer list would slow every click
+	list := ui.El("ol.moves").Class("long", len(moves) > 20).Attr("translate", "no")
+	if len(moves) > most {
+		list.Add(ui.With("li", "…"))
+	}
+	for i := max(len(moves)-most, 0); i < len(moves); i++ {
+		chip := ui.With("li", moves[i].String()).Class("done", i < next)
+		if i == next {
+			chip.Attr("aria-current", "step")
+		}
+		list.Add(chip)
+	}
+	return list
+}

@@ -1,0 +1,113 @@
+package puzzle
+
+import (
+	"strings"
+
+	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/magic"
+	"github.com/loshu-lab/loshu/engine/rotation"
+)
+
+// lettersPreference turns the letter keys off, for people who dictate or whose hands shake.
+const lettersPreference = "puzzle-letters"
+
+func lettersTurn() bool { return browser.Preference(lettersPreference) != "false" }
+
+// play is the board and all that moves it by hand.
+type play struct {
+	m      *model
+	setup  *setup
+	turns  int // the quarter turns chosen for a plain click
+	cursor int // the block that Tab stops at
+	motion widget.Motion
+}
+
+// plainTurns returns the turns chosen, unless the rule has since ruled them out.
+func (p *play) plainTurns() int {
+	if p.m.Rule.Allows(rotation.Move{Turns: p.turns}) {
+		return p.turns
+	}
+	return 1
+}
+
+// turnsOf returns what a plain click does to a block: an advised one turns as its arrow is drawn.
+func (p *play) turnsOf(block int) (turns int, advised bool) {
+	if next, advising := p.m.help.advice(); advising && next.Block == block {
+		return next.Turns, true
+	}
+	return p.plainTurns(), false
+}
+
+// turn plays a click on a block; reverse turns it against the way chosen.
+func (p *play) turn(block int, reverse bool) {
+	move := rotation.Move{Block: block}
+	move.Turns, _ = p.turnsOf(block)
+	if reverse {
+		move = rotation.Move{Block: block, Turns: p.plainTurns()}.Inverse()
+	}
+	if !p.m.Rule.Allows(move) {
+		widget.Toast(msg.T("puzzle.only-clockwise"))
+		return
+	}
+	p.cursor = block
+	p.m.playByHand(p.m.play(move), msg.T("puzzle.turned", widget.BlockLetter(block), way(move)))
+}
+
+func (p *play) undo()  { p.rewind(-1, "puzzle.undone") }
+func (p *play) redo()  { p.rewind(1, "puzzle.redone") }
+func (p *play) reset() { p.rewind(-p.m.played, "puzzle.was-reset") }
+
+func (p *play) rewind(clicks int, news string) {
+	if g := p.m.wind(clicks); g.played != p.m.played {
+		p.m.playByHand(g, msg.T(news))
+	}
+}
+
+func (p *play) key(e ui.Event) bool {
+	m := p.m
+	pivot, onPivot := e.Within(".pivot")
+	block, isLetter := blockOf(e.Key, m.size())
+	switch {
+	case e.IsRedo():
+		p.redo()
+	case e.IsUndo():
+		p.undo()
+	case e.Command:
+		return false
+	case isLetter && lettersTurn():
+		if !e.Is("repeat") {
+			p.turn(block, e.Shift)
+		}
+		if onPivot {
+			page.Focus(widget.CursorPivot)
+		}
+	case strings.HasPrefix(e.Key, "Arrow") && (onPivot || !m.help.playable()):
+		if onPivot {
+			p.cursor = neighbour(pivot.Int("data-block"), m.size(), e.Key)
+		}
+		page.Focus(widget.CursorPivot)
+	default:
+		return m.help.playable() && m.help.player.Key(e)
+	}
+	return true
+}
+
+// blockOf returns the block whose letter a key is.
+func blockOf(key string, size rotation.Size) (block int, ok bool) {
+	if len(key) != 1 {
+		return 0, false
+	}
+	block = int(strings.ToUpper(key)[0]) - 'A'
+	return block, block >= 0 && block < size.Blocks()
+}
+
+// neighbour returns the block that an arrow key leads to, stopping at the edges.
+func neighbour(block int, size rotation.Size, key string) int {
+	rows, cols := size.Rows-1, size.Cols-1
+	next, _ := widget.Move(max(rows, cols), magic.Cell{Row: block / cols, Col: block % cols}, key)
+	return min(next.Row, rows-1)*cols + min(next.Col, cols-1)
+}

@@ -1,0 +1,135 @@
+package squares
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+const (
+	iconMirror     widget.Icon = "M12 3v18M8.5 7L3 17h5.5zM15.5 7L21 17h-5.5z"
+	iconComplement widget.Icon = "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4"
+)
+
+// recipeControls choose which square is shown.
+type recipeControls struct {
+	m       *model
+	order   widget.Field
+	numbers *widget.NumberFields
+	// methods were chosen in links or from the list, the latest last. So stepping from
+	// order 5 to 7 does not lose one at 6.
+	methods []magic.Method
+}
+
+func newRecipeControls(m *model) *recipeControls {
+	c := &recipeControls{m: m}
+	c.order = widget.Field{Value: func() string { return strconv.Itoa(m.Order) }, Apply: c.typeOrder, Step: c.stepOrder}
+	c.numbers = widget.NewNumberFields(c.shownNumbers, func(n widget.Numbers) msg.Text {
+		r := m.recipe
+		r.Numbers = n.Progression
+		return c.setRecipe(r)
+	})
+	return c
+}
+
+func (c *recipeControls) shownNumbers() widget.ShownNumbers {
+	s := c.m.scene
+	numbers := widget.Numbers{Progression: s.Numbers, Sum: s.square.Constant(), Notation: s.notation}
+	return widget.ShownNumbers{Order: s.Order, Numbers: numbers, HideSum: s.hidden.has(theConstant)}
+}
+
+func (c *recipeControls) opened() {
+	c.order.Drop()
+	c.numbers.Drop()
+	c.rememberMethod(c.m.Method)
+}
+
+// bad reports whether a field asks for another square than the one shown.
+func (c *recipeControls) bad() bool { return c.order.Bad() || !c.numbers.Problem().Empty() }
+
+// setRecipe shows another square, or returns why there is none.
+func (c *recipeControls) setRecipe(r recipe) msg.Text {
+	problem := r.problem()
+	if problem.Empty() && r != c.m.recipe {
+		c.m.set(c.m.withRecipe(r))
+		page.Checkpoint()
+	}
+	return problem
+}
+
+func (c *recipeControls) rememberMethod(method magic.Method) {
+	c.methods = append(slices.DeleteFunc(c.methods, func(m magic.Method) bool { return m == method }), method)
+}
+
+func (c *recipeControls) typeOrder(text string) msg.Text {
+	n, problem := readOrder(msg.New("order"), text)
+	if !problem.Empty() {
+		return problem
+	}
+	problem = c.setRecipe(c.m.withOrder(n, c.methods...))
+	c.numbers.FitOrder()
+	return problem
+}
+
+func (c *recipeControls) stepOrder(by int) {
+	n := c.m.Order + by
+	if n == 2 {
+		n += by
+	}
+	if n >= 1 && n <= magic.MaxOrder {
+		c.order.Enter(strconv.Itoa(n))
+	}
+}
+
+func (c *recipeControls) orderView() *ui.Node {
+	n := c.m.Order
+	down := widget.IconButton(widget.IconMinus, msg.T("squares.smaller"), func() { c.stepOrder(-1) }).Hook("order-down")
+	up := widget.IconButton(widget.IconPlus, msg.T("squares.larger"), func() { c.stepOrder(1) }).Hook("order-up")
+	input := c.order.View().Attr("id", "order").Attr("inputmode", "numeric").Attr("aria-describedby", "class").Hook("order")
+	return ui.El("div.field",
+		ui.With("label.label", msg.T("squares.order")).Attr("for", "order"),
+		widget.Stepper(widget.Unavailable(down, n == 1), input, widget.Unavailable(up, n == magic.MaxOrder)),
+		ui.With("p.note", msg.T("class."+string(magic.ClassOf(n))+".note", n)).Attr("id", "class").Flag("hidden", c.order.Bad()).Hook("class"),
+		widget.Error(c.order.Problem()),
+	)
+}
+
+func (c *recipeControls) methodView() *ui.Node {
+	choose := func(method string) {
+		r := c.m.recipe
+		r.Method = magic.Method(method)
+		c.rememberMethod(r.Method)
+		c.setRecipe(r) // the list offers only those that fit
+	}
+	return widget.Labelled(msg.T("squares.method"), widget.Select("method", widget.Worded("method.", magic.Methods(c.m.Order)), string(c.m.Method), choose))
+}
+
+func (c *recipeControls) changeFold() *ui.Node {
+	r := c.m.recipe
+	turned, mirrored, complemented := r, r, r
+	turned.Symmetry, mirrored.Symmetry = r.Symmetry.Then(magic.QuarterTurn), r.Symmetry.Then(magic.Mirror)
+	complemented.Complement = !r.Complement
+	button := func(icon widget.Icon, name string, next recipe) *ui.Node {
+		return widget.Button(icon, msg.T("numbers."+name), func() { c.setRecipe(next) }).Hook(name)
+	}
+	plain := recipe{Order: r.Order, Method: r.Method, Numbers: magic.Natural()}
+	reset := widget.Button(widget.IconUndo, msg.T("numbers.reset"), func() {
+		c.numbers.Drop()
+		c.setRecipe(plain)
+	})
+	return widget.Fold(msg.T("numbers.title"),
+		c.numbers.View("target-sum", "nearest"),
+		ui.El("div.pairs",
+			button(widget.IconRight, "rotate", turned),
+			button(iconMirror, "reflect", mirrored),
+			button(iconComplement, "complement", complemented).Bool("aria-pressed", r.Complement),
+			widget.Unavailable(reset, r == plain && c.numbers.Problem().Empty()).Hook("reset"),
+		),
+		ui.With("p.note", msg.T("numbers.note")),
+	)
+}

@@ -1,0 +1,132 @@
+package widget
+
+import (
+	"strconv"
+
+	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// Editing is a square's cells as text, and what a page does with changes to them.
+type Editing struct {
+	// Square is drawn with an input in each cell that is not Fixed.
+	Square
+	// Texts holds what was written in each cell, row by row.
+	Texts []string
+	// Fixed, unless nil, reports which cells cannot be changed.
+	Fixed func(cell int) bool
+	// Unreadable reports which cells hold something that is no number.
+	Unreadable func(cell int) bool
+	// Keypad, unless empty, is the inputs' inputmode.
+	Keypad string
+	// MaxLength, unless 0, is the most characters that a cell takes.
+	MaxLength int
+	// MarkChosen frames the chosen cell even while the focus is elsewhere.
+	MarkChosen bool
+	// Write takes new texts. If they continue the typing of a cell, they are no new step to undo.
+	Write func(texts []string, continued bool)
+	Undo  func()
+	// PasteSquare, unless nil, takes a paste that is a square of its own, and not cells for this one.
+	PasteSquare func(text string, long *browser.Data)
+}
+
+func (e Editing) isOpen(cell int) bool { return e.Fixed == nil || !e.Fixed(cell) }
+
+// next returns the first open cell that is reached by repeating a step, or the same
+// cell if the square ends first.
+func (e Editing) next(cell, step int) int {
+	for next := cell + step; next >= 0 && next < len(e.Texts); next += step {
+		if e.isOpen(next) {
+			return next
+		}
+	}
+	return cell
+}
+
+// An Editor is a grid to type in, which works as a spreadsheet does. Keep it by
+// address; a page has one at most. The zero value has its first open cell chosen.
+type Editor struct {
+	chosen int
+	typing bool       // whether the chosen cell has been typed in since it was entered
+	grace  page.Timer // runs while a half-typed number is not yet complained about
+}
+
+// Chosen returns the cell that was last entered.
+func (g *Editor) Chosen(e Editing) int {
+	if g.chosen < len(e.Texts) && e.isOpen(g.chosen) {
+		return g.chosen
+	}
+	return max(e.next(-1, 1), 0)
+}
+
+// Choose chooses a cell without moving the focus.
+func (g *Editor) Choose(cell int) {
+	if cell != g.chosen {
+		g.StopTyping()
+	}
+	g.chosen = cell
+}
+
+// Enter chooses and focuses a cell, so that typing replaces what it holds.
+func (g *Editor) Enter(cell int) {
+	g.Choose(cell)
+	page.Focus("#" + entryID(cell))
+}
+
+// StopTyping makes the next key a new step to undo. Call it on any change that Write did not make.
+func (g *Editor) StopTyping() {
+	g.typing = false
+	g.grace.Stop()
+}
+
+// Excuses reports whether a cell may hold the mere beginning of a number, such as "-" or "1/".
+func (g *Editor) Excuses(cell int) bool { return cell == g.chosen && g.grace.Running() }
+
+// View returns the grid.
+func (g *Editor) View(e Editing) *ui.Node {
+	chosen, digits := g.Chosen(e), max(e.Digits, 2)
+	for _, text := range e.Texts {
+		digits = max(digits, min(len(text), 24))
+	}
+	square := e.Square
+	square.Digits = digits
+	square.entry = func(c magic.Cell) entry {
+		i := c.Row*e.Order + c.Col
+		if !e.isOpen(i) {
+			return entry{}
+		}
+		text, unreadable := e.Texts[i], e.Unreadable(i)
+		if !unreadable && (i != chosen || !g.typing) {
+			text = msg.Numeral(text)
+		}
+		return entry{true, text, e.Keypad, e.MaxLength, e.MarkChosen && i == chosen, unreadable && !g.Excuses(i)}
+	}
+	in := editorInput{g, e}
+	return ui.El("div.editor", square.View(), ui.El("div.exit").Int("tabindex", -1)).
+		Var("--n", float64(e.Order)).Var("--digits", float64(digits)).
+		Handle("focusin", in.entered).Handle("focusout", in.left).On("input", in.typed).OnKey(in.key).On("paste", in.pasted)
+}
+
+// An entry is the props of a cell's input.
+type entry struct {
+	Open            bool
+	Text, Keypad    string
+	MaxLength       int
+	Chosen, Invalid bool
+}
+
+func entryID(cell int) string { return "entry-" + strconv.Itoa(cell) }
+
+func (e entry) input(n int, at magic.Cell) *ui.Node {
+	cell := at.Row*n + at.Col
+	input := ui.El("input").Attr("type", "text").Attr("id", entryID(cell)).Int("data-cell", cell).Maybe("inputmode", e.Keypad).
+		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false").Attr("enterkeyhint", "next").
+		Label(CellName(at).String()).Value(e.Text).Class("chosen", e.Chosen).Flag("aria-invalid", e.Invalid)
+	if e.MaxLength > 0 {
+		input.Int("maxlength", e.MaxLength).Var("--wave", float64(at.Row+at.Col))
+	}
+	return input
+}

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"net/http/httptest"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/cdp"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/loshu-lab/loshu/web/internal/chromium"
@@ -31,6 +33,10 @@ type tab struct {
 	t       *testing.T
 	profile *rod.Browser
 	origin  string
+
+	polling     bool         // whether [tab.until] is reading
+	interrupted error        // the navigation that spoilt that reading
+	stopHolding func() error // set between holdJobs and releaseJobs
 
 	mu       sync.Mutex
 	problems []string
@@ -60,6 +66,7 @@ func newTabIn(t *testing.T, profile *rod.Browser, origin string) *tab {
 	profile = profile.WithPanic(func(v any) { t.Fatal(v) })
 	b := &tab{Page: profile.MustPage(), t: t, profile: profile, origin: origin}
 	b.resize(1366, 768)
+	b.MustEvalOnNewDocument(answerGate)
 	watching, stop := b.WithCancel()
 	go watching.EachEvent(
 		func(e *proto.RuntimeConsoleAPICalled) {
@@ -184,40 +191,70 @@ func (b *tab) choose(selector, value string) {
 
 func (b *tab) press(keys ...input.Key) { b.t.Helper(); b.Keyboard.MustType(keys...) }
 
-// eval returns the value of a JavaScript function as text.
+// eval returns the value of a JavaScript function as text. An error fails the test,
+// unless a navigation caused it while [tab.until] was reading.
 func (b *tab) eval(function string, args ...any) string {
+	b.t.Helper()
 	result, err := b.Timeout(patience).Eval(function, args...)
+	if b.polling && causedByNavigation(err) {
+		b.interrupted = err
+		return ""
+	}
 	if err != nil {
-		return err.Error() // as happens in mid-navigation
+		b.t.Fatalf("evaluating %s: %v", function, err)
 	}
 	return result.Value.String()
 }
 
+// navigationErrors matches what the browser answers when the document changes under a call.
+var navigationErrors = regexp.MustCompile(`context was destroyed|Cannot find (default execution )?context|` +
+	`target navigated|Not attached to an active page|Could not find object with given id|same JavaScript world`)
+
+func causedByNavigation(err error) bool {
+	var refusal *cdp.Error
+	return errors.As(err, &refusal) && navigationErrors.MatchString(refusal.Message)
+}
+
 // attr returns an attribute of each element that matches, with spaces between.
 func (b *tab) attr(selector, name string) string {
+	b.t.Helper()
 	return b.eval(`(s, name) => [...document.querySelectorAll(s)].map(e => e.getAttribute(name)).join(" ")`, css(selector), name)
 }
 
 // text returns the text of each element that matches, with spaces between.
 func (b *tab) text(selector string) string {
+	b.t.Helper()
 	return b.eval(`s => [...document.querySelectorAll(s)].map(e => e.value ?? e.textContent).join(" ")`, css(selector))
 }
 
 func (b *tab) param(name string) string {
+	b.t.Helper()
 	query, _ := url.ParseQuery(strings.TrimPrefix(b.eval(`() => location.search`), "?"))
 	return query.Get(name)
 }
 
-// until waits for what read returns to pass a test.
+// until waits for what read returns to pass a test. A reading that a navigation
+// interrupted is not tested.
 func (b *tab) until(what string, read func() string, passes func(string) bool) {
 	b.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
-		if got := read(); passes(got) {
+		got, err := b.poll(read)
+		if err == nil && passes(got) {
 			return
-		} else if time.Now().After(deadline) {
+		}
+		if time.Now().After(deadline) {
+			b.must(err)
 			b.t.Fatalf("want %s; got %q", what, got)
 		}
 	}
+}
+
+func (b *tab) poll(read func() string) (string, error) {
+	b.t.Helper()
+	b.polling, b.interrupted = true, nil
+	defer func() { b.polling = false }()
+	got := read()
+	return got, b.interrupted
 }
 
 func (b *tab) expect(what string, read func() string, want string) {
@@ -250,7 +287,7 @@ func (b *tab) expectCells(want string) { b.t.Helper(); b.expectAttr("@cell", "da
 
 func (b *tab) expectWorded() {
 	b.t.Helper()
-	if missing := b.eval(`() => document.body.innerHTML.match(/⟦.*?⟧/)?.[0] ?? ""`); strings.Contains(missing, "⟦") {
+	if missing := b.eval(`() => document.body?.innerHTML.match(/⟦.*?⟧/)?.[0] ?? ""`); strings.Contains(missing, "⟦") {
 		b.t.Error("missing message", missing)
 	}
 }
@@ -282,6 +319,47 @@ func (b *tab) copied(selector string) string {
 	b.eval(`() => addEventListener("copy", e => window.copied = e.clipboardData.getData("text/plain"), {once: true})`)
 	b.click(selector)
 	return b.eval(`() => window.copied`)
+}
+
+// answerGate runs before each page's own scripts, so that it hears a worker first.
+// While heldAnswers is a list, the messages that end a job wait there.
+const answerGate = `window.Worker = class extends Worker {
+	constructor(...args) {
+		super(...args)
+		this.addEventListener("message", event => {
+			if (!window.heldAnswers || !["done", "failed"].includes(event.data?.kind)) return
+			event.stopImmediatePropagation()
+			heldAnswers.push(() => this.dispatchEvent(new MessageEvent("message", {data: event.data})))
+		})
+	}
+}`
+
+// holdJobs keeps back the worker's final answers, on this page and those visited
+// later, so that no job ends before [tab.releaseJobs]. Progress and updates still arrive.
+func (b *tab) holdJobs() {
+	b.t.Helper()
+	if b.stopHolding != nil {
+		b.t.Fatal("jobs are held already")
+	}
+	var err error
+	b.stopHolding, err = b.EvalOnNewDocument(`window.heldAnswers = []`)
+	b.must(err)
+	b.eval(`() => { window.heldAnswers = [] }`)
+}
+
+// releaseJobs delivers, in order, the answers that [tab.holdJobs] kept back, and holds no more.
+func (b *tab) releaseJobs() {
+	b.t.Helper()
+	if b.stopHolding == nil {
+		b.t.Fatal("no jobs are held")
+	}
+	b.must(b.stopHolding())
+	b.stopHolding = nil
+	b.eval(`() => {
+		const answers = heldAnswers
+		window.heldAnswers = null
+		for (const deliver of answers) deliver()
+	}`)
 }
 
 // workerMegabytes returns the size of the wasm memory in the page's worker.

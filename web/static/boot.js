@@ -79,6 +79,28 @@
     }
   }
 
+  /** A copy of the worker's script, as over plain HTTP the server may be gone when a job needs it. */
+  let workerCopy = "";
+
+  async function keepWorkerScript() {
+    if (workerCopy) return;
+    try {
+      const response = await fetch(`${assets}worker.js`);
+      const isScript = response.ok && response.headers.get("Content-Type")?.includes("javascript");
+      if (isScript) workerCopy = URL.createObjectURL(await response.blob());
+    } catch {
+      // Only jobs need the worker. The next one tries again, and reports a failure.
+    }
+  }
+
+  /** @param {WebAssembly.Module} module */
+  function startWorker(module) {
+    const worker = new Worker(workerCopy || `${assets}worker.js`);
+    worker.postMessage(module);
+    keepWorkerScript();
+    return worker;
+  }
+
   /**
    * Installs the service worker, handing it the wasm so that it is fetched only once.
    * @param {Response} wasm
@@ -98,6 +120,7 @@
   /** @param {boolean} again whether this is a retry, which trusts neither the cache nor the type */
   async function start(again) {
     let notice = "failed";
+    keepWorkerScript();
     try {
       const response = await fetch(`${assets}app.wasm`, { cache: again ? "reload" : "default" });
       const typed = response.headers.get("Content-Type") === "application/wasm";
@@ -112,11 +135,7 @@
       const go = new Go();
       const instance = await WebAssembly.instantiate(module, go.importObject);
       window.loshu = {
-        startWorker() {
-          const worker = new Worker(`${assets}worker.js`);
-          worker.postMessage(module);
-          return worker;
-        },
+        startWorker: () => startWorker(module),
         ready() {
           html.dataset.ready = "";
           // Plain HTTP and blocked site data have no offline mode, and need none to run.

@@ -6,6 +6,9 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
+/** Where wasm_exec.js sends what Go prints. */
+declare const fs: { writeSync(descriptor: number, bytes: Uint8Array): number };
+
 declare const release: { base: string; version: string; files: string[] };
 
 declare var loshu: { startWorker(): Worker; ready(): void };

@@ -1,20 +1,51 @@
 // Runs the wasm as the page's worker. The first message is the compiled module.
+// The builder puts wasm_exec.js above this line, so that a worker fetches nothing.
 "use strict";
-importScripts("wasm_exec.js");
 
 /** @type {MessageEvent[]} */
 const early = [];
 
+/** How Go and the browsers say that memory has run out. */
+const memoryWords = /out of memory|allocation failed/i;
+let outOfMemory = false;
+let dead = false;
+
+/**
+ * Raises the page's error event, once. The page reads the cause from its message.
+ * @param {unknown} reason
+ */
+function reportDeath(reason) {
+  if (dead) return;
+  dead = true;
+  const cause = outOfMemory || memoryWords.test(String(reason)) ? "out of memory" : "crashed";
+  reportError(new Error(`loshu: ${cause} (${reason})`));
+}
+
+// Go exits with the same code whatever the cause, which it only prints.
+const writeOutput = fs.writeSync.bind(fs);
+fs.writeSync = (descriptor, bytes) => {
+  outOfMemory ||= memoryWords.test(new TextDecoder().decode(bytes));
+  return writeOutput(descriptor, bytes);
+};
+
+// An exception that is thrown past Go, such as a stack overflow, ends it too.
+self.addEventListener("unhandledrejection", (event) => reportDeath(event.reason));
+self.addEventListener("error", (event) => {
+  if (event.message.includes("loshu: ")) return;
+  event.preventDefault();
+  setTimeout(reportDeath, 0, event.message); // an error raised within this handler may be dropped
+});
+
 self.onmessage = async (/** @type {MessageEvent<WebAssembly.Module>} */ { data: module }) => {
   self.onmessage = (event) => early.push(event);
   const go = new Go();
-  go.exit = () => reportError(new Error("the worker's program ended"));
+  go.exit = (code) => reportDeath(`exit code ${code}`);
   try {
     const instance = await WebAssembly.instantiate(module, go.importObject);
     self.wasmMemory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
-    go.run(instance).catch(reportError);
+    go.run(instance).catch(reportDeath);
   } catch (error) {
-    reportError(error);
+    reportDeath(error);
   }
   self.onmessage = null;
   for (const { data } of early) self.dispatchEvent(new MessageEvent("message", { data }));

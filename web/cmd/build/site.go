@@ -71,7 +71,11 @@ func readSources() (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sources, addToolchainFiles(sources)
+	if err := addToolchainFiles(sources); err != nil {
+		return nil, err
+	}
+	sources["worker.js"] = slices.Concat(sources["wasm_exec.js"], sources["worker.js"])
+	return sources, nil
 }
 
 func (r release) addPages(s site, layout string) error {

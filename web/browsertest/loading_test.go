@@ -50,8 +50,25 @@ func TestLoadingShowsTheRightSquareOrNone(t *testing.T) {
 	b.expectCount("@download-csv:disabled", 1)
 	b.MustNavigate(b.origin + "/?n=3")
 	b.expectCount("html:not([data-waiting]) main:empty", 1)
+	b.expectText("#notices", "Loading Loshu")
 	release()
 	b.ready().expectCells(order3)
+	b.expectCount("#notices *", 0)
+}
+
+func TestLoadingWaitsForSlowStylesBeforeItPaints(t *testing.T) {
+	s := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if isWasm(r) || strings.HasSuffix(r.URL.Path, ".css") {
+			<-r.Context().Done()
+		} else {
+			site.ServeHTTP(w, r)
+		}
+	})
+	b := newTab(t, origin(s, chromium.Classroom))
+	b.MustEvalOnNewDocument(`window.setTimeout = () => 0`) // so it never counts as a stall
+	b.MustNavigate(b.origin + "/?n=3")
+	b.expectText("#notices", "Loading Loshu")
+	b.expectCount("link[data-blocking]", 1)
 }
 
 func TestLoadingFailuresOfferRetry(t *testing.T) {
@@ -111,6 +128,32 @@ func TestLoadingOnceIsEnoughForOfflineUse(t *testing.T) {
 	b.visit("/practice?n=4&level=easy&seed=1").expectCount("@cell", 16)
 	b.visit("/gallery/").expectText("title", "Gallery")
 	b.visit("/nowhere/").expectText("h1", "Page not found")
+}
+
+func TestLoadingKeepsThe404PageOfAHostThatRedirectsIt(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join(siteDir, "404.html"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, status := range []int{http.StatusOK, http.StatusNotFound} {
+		t.Run(http.StatusText(status), func(t *testing.T) {
+			s := serve(t, func(w http.ResponseWriter, r *http.Request) {
+				switch r.URL.Path {
+				case "/404.html":
+					http.Redirect(w, r, "/404", http.StatusPermanentRedirect)
+				case "/404":
+					w.WriteHeader(status)
+					_, _ = w.Write(page)
+				default:
+					site.ServeHTTP(w, r)
+				}
+			})
+			b := newTab(t, origin(s, "localhost")).visit("/")
+			b.expectOfflineReady()
+			s.Close()
+			b.visit("/nowhere/").expectText("h1", "Page not found")
+		})
+	}
 }
 
 func TestLoadingCanBeInstalled(t *testing.T) {

@@ -2,9 +2,18 @@
 "use strict";
 (() => {
   const html = document.documentElement;
-  const { base = "/", assets = "", version = "", languages = "", wasmSize = "" } = html.dataset;
+  const { base = "/", assets = "", version = "", wasmSize = "" } = html.dataset;
   const link = new URLSearchParams(location.search);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  /** How long a download may bring nothing before Retry is offered. */
+  const stallMs = 10_000;
+  const mistyped = new Error("the wasm was not sent as application/wasm");
+
+  /** @type {AbortController | undefined} the latest try at loading */
+  let attempt;
+  /** A copy of the worker's script, as over plain HTTP the server may be gone when a job needs it. */
+  let workerCopy = "";
 
   /**
    * go-app reads both storages as it starts, which throws if site data is blocked.
@@ -26,13 +35,6 @@
     }
   }
 
-  /** @returns {string} the first of the link's, the remembered and the browser's languages that we have */
-  function chooseLanguage() {
-    const wishes = [link.get("lang"), localStorage.getItem("loshu.lang"), ...navigator.languages];
-    const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0] ?? "");
-    return codes.find((code) => languages.split(" ").includes(code)) ?? html.lang;
-  }
-
   /**
    * @param {string} selector
    * @returns {HTMLElement | undefined} a copy of part of the page in the language in use
@@ -46,7 +48,10 @@
   function showFirstPaint() {
     const app = translated(".app");
     if (app) document.querySelector(".app")?.replaceWith(app);
-    if (html.dataset.waiting === "link") document.querySelector("main")?.replaceChildren();
+    if (html.dataset.waiting === "link") {
+      document.querySelector("main")?.replaceChildren();
+      notify("loading");
+    }
     delete html.dataset.waiting;
   }
 
@@ -56,7 +61,8 @@
    */
   function notify(name, action = () => location.reload()) {
     const notice = translated(`[data-notice="${name}"]`);
-    if (!notice) return;
+    // If the app cannot start in an old browser, support.js has given the true reason.
+    if (!notice || ("tooOld" in html.dataset && !window.loshu)) return;
     for (const button of notice.querySelectorAll("button")) {
       button.disabled = false;
       button.onclick = () => {
@@ -65,22 +71,89 @@
       };
     }
     document.getElementById("notices")?.replaceChildren(notice);
+    if (notice.getAttribute("role") === "alert" && !isStyled()) {
+      stopWaitingForStyles();
+      notice.scrollIntoView({ block: "nearest" }); // unstyled, it lies at the foot of the page
+    }
+  }
+
+  /** @param {string} name */
+  function findNotice(name) {
+    return document.querySelector(`#notices [data-notice="${name}"]`);
+  }
+
+  function isStyled() {
+    return getComputedStyle(html).getPropertyValue("--styled") !== "";
+  }
+
+  /**
+   * @param {HTMLScriptElement | HTMLLinkElement} element
+   * @returns {Promise<unknown>} settles when the element's file has arrived or failed
+   */
+  function addToHead(element) {
+    return new Promise((resolve, reject) => {
+      element.onload = resolve;
+      element.onerror = reject;
+      document.head.append(element);
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @returns {string} an address that no cache holds, and that no stalled request is waiting on
+   */
+  function freshAddress(name) {
+    return `${assets}${name}?retry=${Date.now()}`;
+  }
+
+  /** @param {boolean} again */
+  async function loadGoRuntime(again) {
+    if ("Go" in window) return;
+    const src = again ? freshAddress("wasm_exec.js") : `${assets}wasm_exec.js`;
+    await addToHead(Object.assign(document.createElement("script"), { src }));
+  }
+
+  /** Asks for the style sheet again, if the page's own link has not brought it. */
+  async function ensureStyles() {
+    if (isStyled()) return;
+    await addToHead(Object.assign(document.createElement("link"), { rel: "stylesheet", href: freshAddress("style.css") }));
+    document.querySelector("link[data-blocking]")?.remove();
+  }
+
+  /** The page's own link keeps it blank until the styles come; one that a script adds does not. */
+  function stopWaitingForStyles() {
+    const blocking = document.querySelector("link[data-blocking]");
+    if (!blocking) return;
+    blocking.remove();
+    ensureStyles().catch(() => {}); // start asks again, and reports a failure
+  }
+
+  /** Offers Retry whenever stallMs pass with no call of `progress`, until `stop`. */
+  function watchForStall() {
+    let timer = 0;
+    const stop = () => clearTimeout(timer);
+    const progress = () => {
+      stop();
+      if (findNotice("stalled")) notify("loading");
+      timer = setTimeout(() => parsed.then(() => notify("stalled", retry)), stallMs);
+    };
+    progress();
+    return { progress, stop };
   }
 
   /**
    * Counts bytes after decompression, since Content-Length counts them before.
    * @param {Response} response
+   * @param {() => void} onProgress
    */
-  async function showProgress(response) {
+  async function showProgress(response, onProgress) {
     const reader = response.body?.getReader();
     for (let loaded = 0, part; (part = await reader?.read())?.value; ) {
+      onProgress();
       loaded += part.value.length;
       html.style.setProperty("--loaded", String(Math.min(loaded / Number(wasmSize), 1)));
     }
   }
-
-  /** A copy of the worker's script, as over plain HTTP the server may be gone when a job needs it. */
-  let workerCopy = "";
 
   async function keepWorkerScript() {
     if (workerCopy) return;
@@ -117,38 +190,78 @@
     setInterval(lookForUpdate, 3600_000);
   }
 
-  /** @param {boolean} again whether this is a retry, which trusts neither the cache nor the type */
+  /**
+   * @param {boolean} again whether this is a retry, which trusts neither the cache nor the type
+   * @param {AbortSignal} signal
+   */
+  async function fetchWasm(again, signal) {
+    const response = await fetch(`${assets}app.wasm`, { cache: again ? "reload" : "default", signal });
+    // A new release has taken this one's place, and only a new page knows its address.
+    if (again && response.status === 404) location.reload();
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    if (!again && !isTypedAsWasm(response)) throw mistyped;
+    return response;
+  }
+
+  /** @param {Response} response */
+  function isTypedAsWasm(response) {
+    return response.headers.get("Content-Type") === "application/wasm";
+  }
+
+  /** @param {Response} response */
+  async function compile(response) {
+    return isTypedAsWasm(response) ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Response} copy the wasm, for offline use
+   */
+  async function run(module, copy) {
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    window.loshu = {
+      startWorker: () => startWorker(module),
+      ready() {
+        findNotice("loading")?.remove();
+        html.dataset.ready = "";
+        // Plain HTTP and blocked site data have no offline mode, and need none to run.
+        goOffline(copy).catch(() => {});
+      },
+    };
+    // A panic ends Go. The address holds the state, so a reload loses nothing.
+    go.exit = crash;
+    go.run(instance).catch(crash);
+  }
+
+  /** @param {boolean} again whether this is a retry */
   async function start(again) {
-    let notice = "failed";
+    attempt = new AbortController();
+    const { signal } = attempt;
+    const stall = watchForStall();
+    signal.addEventListener("abort", stall.stop);
     keepWorkerScript();
     try {
-      const response = await fetch(`${assets}app.wasm`, { cache: again ? "reload" : "default" });
-      const typed = response.headers.get("Content-Type") === "application/wasm";
-      if (response.ok && !typed) notice = "mistyped";
-      if (!response.ok || !(typed || again)) throw new Error(notice);
+      const response = await fetchWasm(again, signal);
       const copy = response.clone();
-      const [module] = await Promise.all([
-        typed ? WebAssembly.compileStreaming(response) : response.arrayBuffer().then(WebAssembly.compile),
-        showProgress(copy.clone()),
-        parsed,
-      ]);
-      const go = new Go();
-      const instance = await WebAssembly.instantiate(module, go.importObject);
-      window.loshu = {
-        startWorker: () => startWorker(module),
-        ready() {
-          html.dataset.ready = "";
-          // Plain HTTP and blocked site data have no offline mode, and need none to run.
-          goOffline(copy).catch(() => {});
-        },
-      };
-      // A panic ends Go. The address holds the state, so a reload loses nothing.
-      go.exit = crash;
-      go.run(instance).catch(crash);
-    } catch {
+      const [module] = await Promise.all([compile(response), showProgress(copy.clone(), stall.progress), loadGoRuntime(again), parsed]);
+      await ensureStyles();
+      if (signal.aborted) return;
+      stall.stop();
+      findNotice("stalled")?.remove();
+      await run(module, copy);
+    } catch (error) {
+      if (signal.aborted) return; // a retry has taken over
+      attempt.abort();
       await parsed;
-      notify(notice, () => start(true));
+      notify(error === mistyped ? "mistyped" : "failed", retry);
     }
+  }
+
+  function retry() {
+    attempt?.abort();
+    notify("loading");
+    start(true);
   }
 
   function crash() {
@@ -161,11 +274,8 @@
   ensureStorage("localStorage");
   ensureStorage("sessionStorage");
   window.goappGetenv = () => "";
-  const language = chooseLanguage();
   link.delete("lang");
   if (String(link)) html.dataset.waiting = "link";
-  else if (language !== html.lang) html.dataset.waiting = "language";
-  html.lang = language;
   // Running out of stack or memory throws past Go, which cannot go on either.
   addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && crash());
   parsed.then(showFirstPaint);

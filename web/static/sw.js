@@ -7,13 +7,25 @@ const cacheName = prefix + release.version;
 /** How long a page waits for the network before the kept copy is shown. */
 const patienceMs = 2000;
 
+/**
+ * @param {Cache} cache
+ * @param {string} url
+ */
+async function keepPage(cache, url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  const isNotFoundPage = response.status === 404 && url.endsWith("/404.html");
+  if (!response.ok && !isNotFoundPage) throw new Error(`${url} has status ${response.status}`);
+  // Some hosts redirect 404.html to 404. A browser will not open a kept response that was redirected, but opens a copy.
+  await cache.put(url, new Response(await response.blob(), { headers: response.headers }));
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
   await Promise.all(
     release.files.map(async (file) => {
       const url = release.base + file;
       // An asset's address changes with its content, so any copy of it is good.
-      if (!file.startsWith("assets/")) await cache.add(new Request(url, { cache: "no-cache" }));
+      if (!file.startsWith("assets/")) await keepPage(cache, url);
       else if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(new Request(url, { cache: "force-cache" }));
     }),
   );

@@ -44,7 +44,7 @@ func assemble(base string) (site, error) {
 	r := release{base, version, base + assets, policy.Content, len(sources["app.wasm"])}
 
 	s := site{"manifest.webmanifest": r.manifest(), "notices.txt": sources["notices.txt"]}
-	for _, name := range []string{"app.wasm", "wasm_exec.js", "boot.js", "worker.js", "style.css", "icon.svg", "icon-192.png", "icon-512.png"} {
+	for _, name := range []string{"app.wasm", "wasm_exec.js", "prelude.js", "boot.js", "worker.js", "style.css", "icon.svg", "icon-192.png", "icon-512.png"} {
 		s[assets+name] = sources[name]
 	}
 	if err := r.addPages(s, string(sources["page.html"])); err != nil {
@@ -74,6 +74,7 @@ func readSources() (site, error) {
 	if err := addToolchainFiles(sources); err != nil {
 		return nil, err
 	}
+	sources["prelude.js"] = slices.Concat(sources["language.js"], sources["support.js"])
 	sources["worker.js"] = slices.Concat(sources["wasm_exec.js"], sources["worker.js"])
 	return sources, nil
 }

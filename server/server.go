@@ -60,7 +60,7 @@ func (h handler) has(name string) bool {
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy.Content+"; frame-ancestors 'none'")
+	header.Set("Content-Security-Policy", policy.Content) // any site may frame a page: there is no account or action to protect
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-cache")

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/loshu-lab/loshu/server"
+	"github.com/loshu-lab/loshu/web/policy"
 )
 
 func ask(t *testing.T, method, target string, headers ...string) *httptest.ResponseRecorder {
@@ -60,6 +61,14 @@ func TestEncodingsAndETags(t *testing.T) {
 		if (again.Code == http.StatusNotModified) != (suffix == ".br") {
 			t.Errorf("the ETag of %q gives %d for brotli", suffix, again.Code)
 		}
+	}
+}
+
+func TestPagesMayBeFramed(t *testing.T) {
+	h := ask(t, "GET", "/?embed=1").Header()
+	sent := h.Get("Content-Security-Policy")
+	if sent != policy.Content || strings.Contains(sent, "frame-ancestors") || h.Get("X-Frame-Options") != "" {
+		t.Errorf("the headers are %v", h)
 	}
 }
 

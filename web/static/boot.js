@@ -274,6 +274,9 @@
   ensureStorage("localStorage");
   ensureStorage("sessionStorage");
   window.goappGetenv = () => "";
+  if (link.get("embed") === "1") html.dataset.embed = "";
+  // The prerendered page is right for a link that has nothing but these.
+  link.delete("embed");
   link.delete("lang");
   if (String(link)) html.dataset.waiting = "link";
   // Running out of stack or memory throws past Go, which cannot go on either.

@@ -50,7 +50,7 @@ func compile() ([]byte, error) {
 // notices gathers the licences of Go and of each module in the wasm. The server
 // links nothing else.
 func notices(goRoot string) ([]byte, error) {
-	list, err := goWasm("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", client)
+	modules, err := listModules("-deps", client)
 	if err != nil {
 		return nil, err
 	}
@@ -63,13 +63,12 @@ func notices(goRoot string) ([]byte, error) {
 		licence = []byte("Copyright The Go Authors. See https://go.dev/LICENSE.\n")
 	}
 	add("Go", licence)
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(list, "\n"))) {
-		if name, dir, ok := strings.Cut(line, "\t"); ok {
-			if licence, err = os.ReadFile(filepath.Join(dir, "LICENSE")); err != nil {
-				return nil, err
-			}
-			add(name, licence)
+	for _, m := range modules {
+		licence, err := os.ReadFile(filepath.Join(m.source(), "LICENSE"))
+		if err != nil {
+			return nil, err
 		}
+		add(m.Path+" "+m.Version, licence)
 	}
 	return text, nil
 }

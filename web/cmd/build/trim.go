@@ -1,14 +1,18 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
-const goApp = "github.com/maxence-charriere/go-app/v9"
+const (
+	goApp        = "github.com/maxence-charriere/go-app/v9"
+	goAppVersion = "v9.8.0" // the one version whose files serverHalf is known to fit
+)
 
 // serverHalf replaces the files of go-app that make up its HTTP handler. What is
 // left needs just these names; as Loshu writes every address in full, none is resolved.
@@ -24,36 +28,72 @@ func isStaticResourcePath(string) bool { return false }`,
 // and writes the files that they name into dir.
 //
 // That half never runs in a browser, but merely importing net/http links the
-// start-up code of TLS and its kin, about 440 KB after gzip. Files in the module
-// cache cannot be overlaid, so the overlay shows the module at a made-up place.
+// start-up code of TLS and its kin, about 440 KB after gzip.
 func trimFlags(dir string) ([]string, error) {
-	source, err := goWasm("list", "-m", "-f", "{{.Dir}}", goApp)
+	source, vendored, err := findGoApp()
 	if err != nil {
 		return nil, err
 	}
-	place, err := filepath.Abs("/go-app-client")
-	if err != nil {
-		return nil, err
-	}
-	files, err := filepath.Glob(filepath.Join(source, "pkg", "*", "*.go"))
-	if err != nil {
-		return nil, err
-	}
-	overlay, written := map[string]string{}, map[string][]byte{}
-	for _, file := range append(files, filepath.Join(source, "go.mod")) {
-		overlay[place+file[len(source):]] = file
+	flags := []string{"-overlay", filepath.Join(dir, "overlay.json")}
+	place, overlay := source, map[string]string{}
+	if !vendored {
+		// Files in the module cache cannot be overlaid, so the overlay shows the
+		// module at a made-up place, and a copy of go.mod points there.
+		if place, err = filepath.Abs("/go-app-client"); err != nil {
+			return nil, err
+		}
+		if overlay, err = showAt(place, source); err != nil {
+			return nil, err
+		}
+		if err := writeModFiles(dir, place); err != nil {
+			return nil, err
+		}
+		flags = append(flags, "-modfile", filepath.Join(dir, "go.mod"))
 	}
 	for name, text := range serverHalf {
 		overlay[filepath.Join(place, "pkg", "app", name)] = filepath.Join(dir, name)
-		written[name] = []byte(text)
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+			return nil, err
+		}
 	}
+	return flags, os.WriteFile(filepath.Join(dir, "overlay.json"), marshal(map[string]any{"Replace": overlay}), 0o644)
+}
+
+// findGoApp returns the folder of go-app's source, provided that it is the version that serverHalf fits.
+func findGoApp() (source string, vendored bool, err error) {
+	modules, err := listModules(goApp + "/pkg/app")
+	if err != nil {
+		return "", false, err
+	}
+	m := modules[0]
+	version := m.Version
+	if m.Replace != nil {
+		version = strings.TrimSpace(m.Replace.Path + " " + m.Replace.Version)
+	}
+	if version != goAppVersion {
+		return "", false, fmt.Errorf("web/cmd/build/trim.go replaces two files of go-app %s, but go.mod selects %s: "+
+			"go back to that version, or check serverHalf against the new one and change goAppVersion", goAppVersion, version)
+	}
+	source, err = filepath.Abs(m.source())
+	return source, m.vendored(), err
+}
+
+// showAt returns an overlay in which the module in source appears at place.
+func showAt(place, source string) (map[string]string, error) {
+	files, err := fs.Glob(os.DirFS(source), "pkg/*/*.go")
+	overlay := map[string]string{}
+	for _, file := range append(files, "go.mod") {
+		overlay[filepath.Join(place, file)] = filepath.Join(source, file)
+	}
+	return overlay, err
+}
+
+// writeModFiles copies go.mod and go.sum into dir, with go-app taken from place.
+func writeModFiles(dir, place string) error {
 	mod, errMod := os.ReadFile("go.mod")
 	sum, errSum := os.ReadFile("go.sum")
-	list, errList := json.Marshal(map[string]any{"Replace": overlay})
-	written["go.mod"], written["go.sum"], written["overlay.json"] = fmt.Appendf(mod, "\nreplace %s => %q\n", goApp, place), sum, list
-	err = errors.Join(errMod, errSum, errList)
-	for name, data := range written {
-		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o644))
-	}
-	return []string{"-modfile", filepath.Join(dir, "go.mod"), "-overlay", filepath.Join(dir, "overlay.json")}, err
+	mod = fmt.Appendf(mod, "\nreplace %s => %q\n", goApp, place)
+	return errors.Join(errMod, errSum,
+		os.WriteFile(filepath.Join(dir, "go.mod"), mod, 0o644),
+		os.WriteFile(filepath.Join(dir, "go.sum"), sum, 0o644))
 }

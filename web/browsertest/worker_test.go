@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -84,10 +83,8 @@ func TestWorkerNamesTheCauseOfItsDeath(t *testing.T) {
 					site.ServeHTTP(w, r)
 					return
 				}
-				script := httptest.NewRecorder()
-				site.ServeHTTP(script, httptest.NewRequest(http.MethodGet, r.URL.Path, nil))
 				w.Header().Set("Content-Type", "text/javascript")
-				_, _ = w.Write([]byte(script.Body.String() + `
+				_, _ = w.Write([]byte(siteFile(r.URL.Path) + `
 				const runUnharmed = Go.prototype.run
 				Go.prototype.run = function (instance) {
 					const go = this, ended = runUnharmed.call(go, instance);

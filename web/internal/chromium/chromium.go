@@ -3,13 +3,11 @@ package chromium
 
 import (
 	"errors"
-	"fmt"
 	"os"
-	"os/exec"
-	"strings"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/launcher"
+	"github.com/loshu-lab/loshu/web/internal/debian"
 )
 
 // Classroom is a name for this machine that browsers treat as plain, insecure HTTP,
@@ -51,14 +49,7 @@ func find() (string, error) {
 	if path, ok := launcher.LookPath(); ok {
 		return path, nil
 	}
-	release, _ := os.ReadFile("/etc/os-release")
-	if os.Geteuid() != 0 || !strings.Contains(string(release), "debian") {
-		return "", ErrMissing
-	}
-	fmt.Fprintln(os.Stderr, "No browser was found, so the chromium package is being installed with apt-get.")
-	install := exec.Command("sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium")
-	install.Env, install.Stderr = append(os.Environ(), "DEBIAN_FRONTEND=noninteractive"), os.Stderr
-	err := install.Run()
+	err := debian.Install("chromium")
 	if path, ok := launcher.LookPath(); ok && err == nil {
 		return path, nil
 	}

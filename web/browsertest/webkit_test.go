@@ -1,6 +1,10 @@
 package browsertest
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/loshu-lab/loshu/web/internal/webkit"
+)
 
 func TestWebKitOpensEveryPage(t *testing.T) {
 	b := newWebKitTab(t)
@@ -18,4 +22,34 @@ func TestWebKitSolvesInTheWorker(t *testing.T) {
 	b.visit(oneMovePuzzle)
 	b.click("@solve")
 	b.expectPresent(`@solution[data-moves="A'"]`)
+}
+
+// WebKit throws after 100 history writes in 10 seconds.
+func TestWebKitSurvivesAHeldKey(t *testing.T) {
+	b := newWebKitTab(t)
+	b.visit("/?n=21&step=0")
+	b.must(b.Repeat(webkit.ArrowRight, 130)) // about four seconds
+	b.expect("130", `s => document.querySelector(s).value`, css("@scrubber"))
+	b.click(`nav a[href^="/puzzle/"]`)
+	b.expectPresent("html[data-ready] @board")
+	b.expect("/puzzle/", `() => location.pathname`)
+}
+
+func TestWebKitOpensALinkWithAStrayPercentSign(t *testing.T) {
+	b := newWebKitTab(t)
+	b.visit("/?n=5#100%")
+	b.expect("25", `s => document.querySelectorAll(s).length`, css("@cell"))
+}
+
+// Safari knows user-select only with its prefix.
+func TestWebKitSelectsNoTextOnSquaresBoardsOrButtons(t *testing.T) {
+	b := newWebKitTab(t)
+	for _, c := range []struct{ path, selector string }{
+		{"/puzzle/", "@block-A"},
+		{"/?n=5&step=3", "@step-forward"},
+		{"/?n=5", "@cell"},
+	} {
+		b.visit(c.path)
+		b.expect("none", `s => getComputedStyle(document.querySelector(s)).webkitUserSelect`, css(c.selector))
+	}
 }

@@ -29,6 +29,7 @@ type NumberFields struct {
 	first, step, sum Field
 	// keptSum is the sum that was asked for, while nothing else has chosen the numbers since.
 	keptSum     string
+	keptStep    grid.Number // the increment before that, which some orders cannot have
 	unreachable *magic.UnreachableSumError
 }
 
@@ -90,16 +91,22 @@ func (f *NumberFields) applySum(text string) msg.Text {
 	now := f.shown()
 	next := Numbers{BySum: true, Notation: now.Notation}
 	f.unreachable = nil
-	var problem msg.Text
-	if next.Sum, problem = next.read("sum", text); !problem.Empty() {
+	sum, problem := next.read("sum", text)
+	if !problem.Empty() {
 		return problem
 	}
+	next.Sum = sum
+	if f.keptSum == "" {
+		f.keptStep = now.Step
+	}
 	var err error
-	if next.Progression, err = magic.ForSum(now.Order, next.Sum, now.Step); err != nil {
+	next.Progression, err = magic.ForSum(now.Order, next.Sum, f.keptStep)
+	if err != nil {
 		f.unreachable, _ = errors.AsType[*magic.UnreachableSumError](err)
 		return NumbersProblem(err, now.Order, next.Sum)
 	}
-	if problem = f.apply(next); problem.Empty() {
+	problem = f.apply(next)
+	if problem.Empty() {
 		f.keptSum = text
 		f.first.Drop()
 	}

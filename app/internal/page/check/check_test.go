@@ -10,21 +10,18 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
 const durer = "16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1"
 
-func opened(query string) *screen {
-	s := &screen{}
-	s.Open(page.ParseLink(query))
-	return s
-}
+func opened(query string) state { return stateOf(page.ParseLink(query)) }
 
 func TestLinksReadBack(t *testing.T) {
 	for _, query := range []string{"", "?cells=,,,", "?cells=1%2F3,-0.5,,x", "?cells=" + durer + "&show=associative&step=8"} {
-		if got := page.Query(opened(query).Link()); got != query {
+		if got := page.Query(opened(query).link()); got != query {
 			t.Errorf("%s becomes %s", query, got)
 		}
 	}
@@ -40,7 +37,8 @@ func TestBadLinksAreNamed(t *testing.T) {
 		"cells=" + durer + "&show=bordered":       "“bordered”",
 		"cells=" + durer + "&show=magic&step=11":  "The limit is 10",
 	} {
-		if got := opened(query).complaint().String(); !strings.Contains(got, want) {
+		u := pagetest.Open(t, New, query)
+		if got := u.LinkProblem + u.Text("error"); !strings.Contains(got, want) {
 			t.Errorf("%.40s: got %q; want %q", query, got, want)
 		}
 	}
@@ -52,7 +50,7 @@ func FuzzSheetSurvivesItsLink(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		before := emptySheet(2).with(magic.Cell{Col: 1}, text)
+		before := sheet{2, []string{"", text, "", ""}}
 		after, problem := parseSheet(before.String())
 		a, badBefore, _ := before.numbers()
 		b, badAfter, _ := after.numbers()
@@ -63,17 +61,14 @@ func FuzzSheetSurvivesItsLink(f *testing.F) {
 }
 
 func TestGrowingOrUndoBringsBackWhatResizingCut(t *testing.T) {
-	s := opened("cells=" + durer)
-	s.resize("2")
-	s.resize("3")
-	if got := s.sheet.String(); got != "16,3,2,5,10,11,9,6,7" {
-		t.Errorf("resized to %s", got)
-	}
-	s.undo()
-	s.undo()
-	if s.sheet.String() != durer || s.report.Verdict != magic.Magic {
-		t.Errorf("undone to %s, which is %s", s.sheet, s.report.Verdict)
-	}
+	u := pagetest.Open(t, New, "cells="+durer)
+	u.Type("order", "2")
+	u.Click("larger")
+	u.ExpectCells("16 3 2 5 10 11 9 6 7")
+	u.Click("undo")
+	u.Click("undo")
+	u.ExpectLink("?cells=" + durer)
+	u.ExpectAttr("verdict", "data-verdict", "magic")
 }
 
 func TestSumsRoundASquareAreNoticed(t *testing.T) {
@@ -102,15 +97,16 @@ func TestAReportSurvivesTheWorker(t *testing.T) {
 func TestEveryStepOfEveryTourIsWorded(t *testing.T) {
 	for _, n := range []int{1, 2, 3, 4, 6} {
 		for _, p := range magic.Properties() {
-			s := opened("cells=" + strings.Repeat("-7,", n*n-1) + "2")
 			if !p.Applies(n) {
 				continue
 			}
-			for s.tour.start(p); s.tour.step <= s.tour.last(n); s.tour.step++ {
-				if html := s.View().HTML(); strings.Contains(html, "⟦") {
-					t.Fatalf("order %d, %s, step %d: %.60s", n, p, s.tour.step, html[strings.Index(html, "⟦"):])
-				}
+			u := pagetest.Open(t, New, "cells="+strings.Repeat("-7,", n*n-1)+"2")
+			u.Click("show-" + string(p))
+			for range (tour{property: p}).last(n) {
+				u.ExpectWorded()
+				u.Click("step-forward")
 			}
+			u.ExpectWorded()
 		}
 	}
 }
@@ -125,10 +121,7 @@ func TestCaptionsAddUp(t *testing.T) {
 		"show=most-perfect&step=16":  "1 + 4 + 13 + 16 = 34",
 		"show=bent-diagonals&step=1": "16 + 10 + 11 + 13 = 50",
 	} {
-		s := opened("cells=" + durer + "&" + query)
-		if got := s.tourView().HTML(); !strings.Contains(got, want) {
-			t.Errorf("%s: got %q; want %q", query, got, want)
-		}
+		pagetest.Open(t, New, "cells="+durer+"&"+query).ExpectText("caption", want)
 	}
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -16,19 +17,21 @@ import (
 type source struct {
 	// request is the zero value while there is nothing to read.
 	request readRequest
-	name    msg.Text   // of a file
-	typing  page.Timer // runs while the box waits for more
-	reading worker.Query[readRequest, reading]
+	name    msg.Text // of a file
+	// displaced is a draft in the box whose place a file or a paste has taken.
+	displaced string
+	typing    page.Timer // runs while the box waits for more
+	reading   worker.Query[readRequest, reading]
 }
 
 func (s *source) pending() bool { return s.request != readRequest{} }
 
 // draft returns the text in the box that is still to be accepted.
-func (s *source) draft() string { return s.request.Text }
+func (s *source) draft() string { return cmp.Or(s.request.Text, s.displaced) }
 
 func (s *source) forget() {
 	s.typing.Stop()
-	s.request, s.name = readRequest{}, msg.Text{}
+	s.request, s.name, s.displaced = readRequest{}, msg.Text{}, ""
 }
 
 func (s *source) readText(text string) {
@@ -37,8 +40,9 @@ func (s *source) readText(text string) {
 }
 
 func (s *source) readFile(name msg.Text, file *browser.Data) {
+	draft := s.draft()
 	s.forget()
-	s.request.Data, s.name = file, name
+	s.request.Data, s.name, s.displaced = file, name, draft
 }
 
 func (s *source) readNamedFile(name string, file *browser.Data) {
@@ -49,9 +53,11 @@ func (s *source) readNamedFile(name string, file *browser.Data) {
 func (s *source) readPaste(text string, long *browser.Data) {
 	if long != nil {
 		s.readFile(msg.New("check.long-paste"), long)
-	} else {
-		s.readText(text)
+		return
 	}
+	draft := s.draft()
+	s.readText(text)
+	s.displaced = draft
 }
 
 func (s *source) work(m *model) {
@@ -69,7 +75,7 @@ func (s *source) work(m *model) {
 		return
 	}
 	from := origin{s.request.Text, s.name, answer.Value.Notes}
-	s.forget()
+	s.request.Text = "" // which is no draft any more
 	s.reading.Drop()
 	m.remember()
 	m.show(answer.Value.subject(), from)
@@ -102,8 +108,10 @@ func (s *source) pasted(e ui.Event) {
 
 // view shows what is being read, or else what the square on the stage was read from.
 func (s *source) view(from origin) *ui.Node {
-	if s.pending() {
-		from = origin{text: s.request.Text, name: s.name}
+	if s.request.InBox {
+		from = origin{text: s.request.Text}
+	} else if s.pending() {
+		from = origin{text: cmp.Or(s.displaced, from.text), name: s.name}
 	}
 	file := ui.El("input").Attr("type", "file").Hook("grid-file").On("change", func(e ui.Event) { browser.TakeChosenFile(e.Element, s.readNamedFile) })
 	return ui.El("div.source",

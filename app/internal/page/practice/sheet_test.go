@@ -5,17 +5,15 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
 )
 
-// printed returns the markup of each page, dealing here what a browser leaves to the worker.
+// printed returns the markup of each page.
 func printed(t *testing.T, query string) (pages []string) {
 	t.Helper()
-	s := opened(query)
-	var err error
-	if s.dealer.batch, err = s.order().fill(t.Context(), func(float64) {}); err != nil {
-		t.Fatal(err)
-	}
-	for _, page := range s.pages() {
+	m, _ := opened(t, query)
+	for _, page := range m.pages() {
 		pages = append(pages, page().HTML())
 	}
 	return pages
@@ -73,9 +71,33 @@ func TestASheetTellsWhichNumbersToUse(t *testing.T) {
 
 func TestImpossibleRotationSheetsNameTheCause(t *testing.T) {
 	for query, want := range map[string]string{"turns=9": "The hardest needs 8", "turns=1&rule=clockwise": "Only 4 boards"} {
-		b, err := opened("view=rotation&"+query).order().fill(t.Context(), func(float64) {})
-		if err != nil || !strings.Contains(b.Problem.String(), want) {
-			t.Errorf("%s: got %q, %v", query, b.Problem, err)
-		}
+		_, u := opened(t, "view=rotation&"+query)
+		u.ExpectText("error", want)
 	}
+}
+
+func TestPrintIsOffWhileTheSheetsAreNotThoseAskedFor(t *testing.T) {
+	for _, c := range [][3]string{{"start", "x", "2"}, {"inc", "0", "2"}, {"magic-sum", "20", "21"}, {"seed", "-1", "7"}, {"title", strings.Repeat("x", 101), "x"}} {
+		_, u := opened(t, "view=worksheet")
+		u.Type(c[0], c[1])
+		u.Click("level data-option=medium") // which leaves the draft alone
+		u.ExpectAttr(c[0], "value", c[1])
+		u.ExpectAttr("print", "aria-disabled", "true")
+		u.ExpectText("unprintable", u.Text("error"))
+		u.Type(c[0], c[2])
+		u.ExpectAttr("print", "aria-disabled", "")
+		u.ExpectCount("unprintable", 0)
+	}
+}
+
+func TestSheetsCanBeCancelledAndMadeAfterAll(t *testing.T) {
+	u := pagetest.Open(t, New, "view=worksheet&sheets=3")
+	u.Step()
+	u.ExpectText("unprintable", "still being made")
+	u.Click("cancel")
+	u.Finish()
+	u.ExpectText("unprintable", "Cancelled")
+	u.Click("print")
+	u.Finish()
+	u.ExpectText("page-count", "5 pages")
 }

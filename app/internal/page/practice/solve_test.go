@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
+	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -15,15 +18,16 @@ func TestHintsAloneSolveAPuzzleInAnyNumbers(t *testing.T) {
 	reasons := map[exercise.Reason]bool{}
 	for _, numbers := range []string{"", "start=-7", "start=2.5&inc=-0.25", "start=1/3&inc=1/6", "sum=100", "start=995"} {
 		for seed, level := range slices.Repeat(levels, 3) {
-			s := opened(fmt.Sprintf("n=4&level=%s&seed=%d&%s", level, seed, numbers))
+			p := New().(*screen)
+			u := pagetest.Open(t, func() page.Page { return p }, fmt.Sprintf("n=4&level=%s&seed=%d&%s", level, seed, numbers))
+			s := &p.model
 			for range len(s.scale.ascending(s.attempt().Givens)) {
-				before := s.entries
-				s.nudge()
-				reasons[s.desk.hint.Reason] = true
-				if words := s.news(s.attempt()).HTML(); s.entries != before || strings.Contains(words, "⟦") {
-					t.Fatalf("%v: the first press gave %v and %s", s.link(), s.entries, words)
-				}
-				s.nudge()
+				before := u.Link()
+				u.Click("hint")
+				reasons[p.desk.hint().Value.Reason] = true
+				u.ExpectLink(before)
+				u.ExpectWorded()
+				u.Click("hint")
 			}
 			a := s.attempt()
 			for _, l := range magic.Lines(4) {
@@ -39,7 +43,7 @@ func TestHintsAloneSolveAPuzzleInAnyNumbers(t *testing.T) {
 }
 
 func TestHintWording(t *testing.T) {
-	s, _ := request{start: grid.Int(-6), inc: grid.Int(1)}.scale(3) // each rank less 7
+	s, _ := numbers{start: grid.Int(-6), inc: grid.Int(1)}.scale(3) // each rank less 7
 	a := attempt{Puzzle: exercise.Puzzle{Order: 3}, scale: s}
 	row, column := magic.Line{Kind: magic.Row, Index: 1}, magic.Line{Kind: magic.Column}
 	for want, hint := range map[string]exercise.Hint{
@@ -56,36 +60,84 @@ func TestHintWording(t *testing.T) {
 	}
 }
 
-// The first puzzle is 6 1 8 / _ _ 3 / _ _ _, and its answer 7 5 / 2 9 4.
+// typist returns the first puzzle, 6 1 8 / _ _ 3 / _ _ _, and a way to type in its cells.
+func typist(t *testing.T) (*screen, *pagetest.User, func(cell int, text string)) {
+	p := New().(*screen)
+	u := pagetest.Open(t, func() page.Page { return p }, "")
+	return p, u, func(cell int, text string) {
+		u.Do(func() { p.model.editor.Type(p.desk.editing(p.model.attempt()), cell, text) })
+	}
+}
+
 func TestEntriesAndUndo(t *testing.T) {
-	s := opened("")
+	p, u, typeIn := typist(t)
+	undo := func() { u.Click("undo") }
 	for _, step := range []struct {
 		do   func()
 		want string
 	}{
-		{func() { s.typeIn(3, "1"); s.typeIn(3, "12") }, ",,,12"},
-		{func() { s.place(5, 6) }, ",,,12,,,5"},
-		{func() { s.place(5, 4) }, ",,,12,5"}, // a number moves
-		{func() { s.nudge(); s.nudge() }, ",,,,5"},
-		{s.undo, ",,,12,5"}, {s.undo, ",,,12,,,5"}, {s.undo, ",,,12"}, {s.undo, ""}, {s.undo, ""},
-		{func() { s.typeIn(3, "7"); s.choose(func() { s.view = viewWorksheet }) }, ",,,7"},
-		{s.reseed, ""},
+		{func() { typeIn(3, "1"); typeIn(3, "12") }, ",,,12"},
+		{func() { p.desk.place(5, 6) }, ",,,12,,,5"},
+		{func() { p.desk.place(5, 4) }, ",,,12,5"}, // a number moves
+		{func() { u.Click("hint"); u.Click("hint") }, ",,,,5"},
+		{undo, ",,,12,5"}, {undo, ",,,12,,,5"}, {undo, ",,,12"}, {undo, ""}, {undo, ""},
+		{func() { typeIn(3, "7"); u.Click("view data-option=worksheet"); u.Click("view data-option=solve") }, ",,,7"},
+		{func() { u.Click("level data-option=hard"); u.Click("level data-option=medium") }, ""},
+		{undo, ",,,7"},
+		{func() { u.Click("new") }, ""},
+		{undo, ",,,7"},
 	} {
-		if step.do(); s.entries.String() != step.want {
-			t.Fatalf("got %q, want %q", s.entries, step.want)
+		step.do()
+		if got := p.model.entries.String(); got != step.want {
+			t.Fatalf("got %q, want %q", got, step.want)
 		}
 	}
+	u.ExpectCells("6 1 8 7  3   ")
+}
+
+func TestAHardHintIsDroppedWithTheEntriesThatItWasFor(t *testing.T) {
+	_, u := opened(t, "n=5&level=hard")
+	u.Click("hint")
+	u.ExpectCount("hint-text", 0)
+	u.Fire("tray", "click", ui.Event{})
+	u.Finish()
+	u.ExpectCount("hint-text", 0)
+	u.Click("hint")
+	u.Finish()
+	u.ExpectCount("hint-text", 1)
+}
+
+func TestHintNeverBecomesNext(t *testing.T) {
+	_, u := opened(t, "entries=,,,7,5,,2,9")
+	for range 3 {
+		u.Click("hint")
+	}
+	u.ExpectCells("6 1 8 7 5 3 2 9 4")
+	u.ExpectCount("verdict next", 1)
+}
+
+func TestASumIsKeptAtAnotherOrderOrRefused(t *testing.T) {
+	_, u := opened(t, "")
+	u.Type("magic-sum", "45")
+	u.Click("order data-option=5")
+	u.ExpectText("task", "45")
+	u.Click("order data-option=4")
+	u.ExpectCount("error", 1)
+	u.Click("way-out")
+	u.ExpectText("task", "44")
+	u.ExpectCount("error", 0)
 }
 
 func TestOutcomes(t *testing.T) {
 	for entries, want := range map[string]outcome{
 		",,,7,5,,2,9": unfinished, ",,,7,5,,2,9,x": unfinished, ",,,5,7,,2,9,4": wrongSums, ",,,７,10/2,,2.0,9,4": solved,
 	} {
-		if got := opened("entries=" + entries).attempt().outcome(); got != want {
-			t.Errorf("%s: got %d, want %d", entries, got, want)
+		if m, _ := opened(t, "entries="+entries); m.attempt().outcome() != want {
+			t.Errorf("%s: got %d, want %d", entries, m.attempt().outcome(), want)
 		}
 	}
-	a := opened("").attempt()
+	m, _ := opened(t, "")
+	a := m.attempt()
 	a.Givens = []int{4: 5, 8: 0}
 	a.entries = entries{"5", "5", "5", "5", "", "5", "5", "5", "5"}
 	if got := a.outcome(); got != wrongNumbers {
@@ -95,7 +147,7 @@ func TestOutcomes(t *testing.T) {
 
 func TestACommaIsReadToSuitThePuzzle(t *testing.T) {
 	for query, want := range map[string]int{"start=1248": 3, "start=1&inc=0.125": 3, "": -1} {
-		if got := opened(query).scale.rank("1,250"); got != want {
+		if got := scaleOf(query).rank("1,250"); got != want {
 			t.Errorf("%s: got rank %d, want %d", query, got, want)
 		}
 	}
@@ -103,9 +155,12 @@ func TestACommaIsReadToSuitThePuzzle(t *testing.T) {
 
 func TestAnUnfinishedNumberIsNoErrorWhileItIsTyped(t *testing.T) {
 	for text, fine := range map[string]bool{"-": true, "1/": true, ".": true, "x": false} {
-		s := opened("")
-		if s.typeIn(3, text); s.firstProblem().Empty() != fine || s.attempt().unreadable(noCell).Empty() {
-			t.Errorf("%q: %q", text, s.firstProblem())
+		_, u, typeIn := typist(t)
+		typeIn(3, text)
+		if (u.Text("error") == "") != fine {
+			t.Errorf("%q: %q", text, u.Text("error"))
 		}
+		u.Wait()
+		u.ExpectText("error", "Row 2, column 1")
 	}
 }

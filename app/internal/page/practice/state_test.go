@@ -1,16 +1,26 @@
 package practice
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
 )
 
-func opened(query string) *screen {
-	s := &screen{}
-	s.Open(page.ParseLink(query))
-	return s
+// opened returns the page with its puzzles dealt, and its user.
+func opened(t *testing.T, query string) (*model, *pagetest.User) {
+	p := New().(*screen)
+	u := pagetest.Open(t, func() page.Page { return p }, query)
+	u.Finish()
+	return &p.model, u
+}
+
+func scaleOf(query string) scale {
+	s := readState(page.ParseLink(query))
+	numbers, _ := s.numbers.scale(s.n)
+	return numbers
 }
 
 var goodLinks = []string{
@@ -25,9 +35,9 @@ var goodLinks = []string{
 
 func TestLinksComeBackAsTheyWere(t *testing.T) {
 	for _, query := range goodLinks {
-		s := opened(query)
-		if got := page.Query(s.Link()); got != query || !s.problem.Empty() {
-			t.Errorf("%s became %s, with the problem %q", query, got, s.problem)
+		u := pagetest.Open(t, New, query)
+		if got := u.Link(); got != query || u.LinkProblem != "" {
+			t.Errorf("%s became %s, with the problem %q", query, got, u.LinkProblem)
 		}
 	}
 }
@@ -37,7 +47,7 @@ func TestAPuzzleKeepsToOneNotation(t *testing.T) {
 		"start=1/2&inc=1/3": "1/2 5/6 7/6 3/2 = 11/2", "start=1/4&inc=1/4": "1/4 1/2 3/4 1 = 15/4",
 		"start=0.25&inc=0.25": "0.25 0.5 0.75 1 = 3.75", "start=0.5&inc=1/3": "1/2 5/6 7/6 3/2 = 11/2",
 	} {
-		numbers := opened(query).scale
+		numbers := scaleOf(query)
 		if got := strings.Join(numbers.allShown([]int{1, 2, 3, 4}), " ") + " = " + numbers.shownSum(); got != want {
 			t.Errorf("%s: got %s; want %s", query, got, want)
 		}
@@ -53,8 +63,8 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"per=13": "12", "sheets=41": "40", "size=4x4": "2x3", "date=2023-02-29": "2023-02-29",
 		"title=" + strings.Repeat("幻", 101): "100 characters",
 	} {
-		s := opened(query)
-		if got := s.firstProblem().String(); !strings.Contains(got, want) {
+		s, u := opened(t, query)
+		if got := u.LinkProblem + u.Text("error"); !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q in it", query, got, want)
 		}
 		if s.attempt() == nil {
@@ -69,31 +79,39 @@ func FuzzLink(f *testing.F) {
 	}
 	f.Add("start=1/999983&inc=1/7&entries=9e18,9e18,9e18,9e18,9e18,1e-18")
 	f.Fuzz(func(t *testing.T, query string) {
-		s := opened(query)
-		if html := s.View().HTML(); strings.Contains(html, "<script") {
+		u := pagetest.Open(t, New, query)
+		if html := u.View().HTML(); strings.Contains(html, "<script") {
 			t.Fatal(html)
 		}
-		link := page.Query(s.Link())
-		if again := page.Query(opened(link).Link()); again != link {
+		link := u.Link()
+		if again := pagetest.Open(t, New, link).Link(); again != link {
 			t.Errorf("%s became %s", link, again)
 		}
 	})
 }
 
 func TestThePupilsLinkHasThePuzzleAndNoHelp(t *testing.T) {
-	teacher := opened("n=4&level=medium&seed=5&sum=50&entries=1,2,3&answer=1&title=Mine")
-	link := page.Query(teacher.forPupils().link())
+	m, teacher := opened(t, "n=4&level=medium&seed=5&sum=50&entries=1,2,3&answer=1&title=Mine")
+	link := page.Query(m.forPupils().link())
 	if want := "?level=medium&n=4&pupil=1&seed=5&sum=50"; link != want {
 		t.Errorf("got %s, want %s", link, want)
 	}
+	pupils, pupil := opened(t, link+"&answer=1")
 	for _, hook := range []string{"hint", "answer", "view"} {
-		hook = `data-testid="` + hook + `"`
-		if !strings.Contains(teacher.View().HTML(), hook) || strings.Contains(opened(link).View().HTML(), hook) {
-			t.Errorf("%s is not for the teacher alone", hook)
-		}
+		teacher.ExpectCount(hook, 1)
+		pupil.ExpectCount(hook, 0)
 	}
-	if opened(link+"&answer=1").showAnswer || len(opened(link+"&view=worksheet").pages()) != 1 {
-		t.Error("a pupil's link shows the answer or the key")
+	if pupils.showAnswer {
+		t.Error("a pupil's link shows the answer")
+	}
+}
+
+func TestPupilsGetTheSheetsWithoutTheKey(t *testing.T) {
+	for _, query := range []string{"view=worksheet&n=4&sheets=2&per=3&title=Mine", "view=rotation&size=2x4&sheets=2&mixed=1"} {
+		m, _ := opened(t, query)
+		if all, shared := printed(t, query), printed(t, page.Query(m.forPupils().link())); len(all) != 3 || !slices.Equal(shared, all[:2]) {
+			t.Errorf("%s: %d pages are shared as %d, or they differ", query, len(all), len(shared))
+		}
 	}
 }
 
@@ -102,13 +120,26 @@ func TestBirthdays(t *testing.T) {
 		"":                           "22 12 18 87 88 17 9 25 10 24 89 16 19 86 23 11",
 		"date=2014-03-27&format=mdy": "3 27 20 14 ",
 		"date=2014-03-27&format=ymd": "20 14 3 27 ",
+		"date=0014-03-27":            "27 3 0 14 ",
 	} {
-		if b := opened("view=birthday&" + query).born; !b.exists() || !strings.HasPrefix(strings.Join(b.cells, " "), want) {
-			t.Errorf("%s: got %v, want %s", query, b.cells, want)
+		if _, u := opened(t, "view=birthday&"+query); !strings.HasPrefix(u.Attr("cell", "data-value"), want) {
+			t.Errorf("%s: got %v, want %s", query, u.Attr("cell", "data-value"), want)
 		}
 	}
 	// Twelve different positive numbers add up to 78 at least, and three rows here to 66.
-	if html := opened("view=birthday&date=2000-01-01").View().HTML(); !strings.Contains(html, "no such square") {
-		t.Error(html)
+	_, u := opened(t, "view=birthday&date=2000-01-01")
+	u.ExpectText("no-square", "no such square")
+}
+
+func TestABadDateLeavesNothingToPrint(t *testing.T) {
+	_, u := opened(t, "view=birthday")
+	for text, want := range map[string]string{"": "not in the calendar", "0014-03-27": "four digits"} {
+		u.Type("date", text)
+		u.ExpectText("error", want)
+		u.ExpectText("unprintable", want)
+		u.ExpectCells(strings.Repeat(" ", 15))
+		u.ExpectCount("print", 0)
 	}
+	u.Type("date", "2014-03-27")
+	u.ExpectCount("print", 1)
 }

@@ -1,11 +1,13 @@
 package puzzle
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
@@ -100,23 +102,25 @@ func TestUndoTakesBackOneClick(t *testing.T) {
 }
 
 func TestTyping(t *testing.T) {
-	for _, c := range []struct{ field, text, want string }{
-		{startBoard, "987/654/321", "?from=9,8,7,6,5,4,3,2,1&to=5,4,1,6,2,3,7,8,9"},
-		{targetBoard, " magic ", "?from=1,2,3,4,5,6,7,8,9&to=magic"},
-		{startBoard, "3x2:6,5,4,3,2,1", "?from=6,5,4,3,2,1&size=2x3"},
-		{twiddleID, "3n2m5:6,2,8,1,3,7,5,4,9", "?from=6,2,8,1,3,7,5,4,9"},
-		{twiddleID, "4x4n3:1,2", "“n3” asks for blocks that are not 2 × 2"},
-		{twiddleID, "3x3n2r:1,1", "“r” asks for a rows-only game"},
-		{twiddleID, "3x3n2o:1u", "“o” asks for orientable tiles"},
-		{twiddleID, "3x3n2#12345", "“#” starts a random seed"},
-		{twiddleID, "hello", "a game ID looks like"},
+	for _, c := range []struct{ query, field, text, want string }{
+		{"", "start", "987/654/321", "?from=9,8,7,6,5,4,3,2,1&to=5,4,1,6,2,3,7,8,9"},
+		{"", "start", "[[9, 8, 7], [6, 5, 4], [3, 2, 1]]", "?from=9,8,7,6,5,4,3,2,1&"},
+		{"", "start", "9;8;7;6;5;4;3;2;1", "?from=9,8,7,6,5,4,3,2,1&"},
+		{"", "start", "98/7654/321", "row 1 has 2 tiles, but each row of this board has 3"},
+		{"size=3x4", "start", "3 2 1 / 4 5 6 / 7 8 9 / 10 11 12", "4 rows of 3, but the board is 3 × 4"},
+		{"size=3x4", "target", "3 2 1 / 4 5 6 / 7 8 9 / 10 11 12", "Choose the size 4 × 3"},
+		{"", "target", " magic ", "?from=1,2,3,4,5,6,7,8,9&to=magic"},
+		{"", "start", "3x2:6,5,4,3,2,1", "?from=6,5,4,3,2,1&size=2x3"},
+		{"", "twiddle", "3n2m5:6,2,8,1,3,7,5,4,9", "?from=6,2,8,1,3,7,5,4,9"},
+		{"", "twiddle", "4x4n3:1,2", "“n3” asks for blocks that are not 2 × 2"},
+		{"", "twiddle", "3x3n2r:1,1", "“r” asks for a rows-only game"},
+		{"", "twiddle", "3x3n2o:1u", "“o” asks for orientable tiles"},
+		{"", "twiddle", "3x3n2#12345", "“#” starts a random seed"},
+		{"", "twiddle", "hello", "a game ID looks like"},
 	} {
-		p, fault := typed(classic(rotation.Any), c.field, c.text)
-		got := fault.String()
-		if fault.Empty() {
-			got = ask(p, medium, 0).Query
-		}
-		if !strings.Contains(got, c.want) {
+		u := pagetest.Open(t, New, c.query)
+		u.Type(c.field+"-text", c.text)
+		if got := cmp.Or(u.Text("error"), u.Link()); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %s; want %s", c.text, got, c.want)
 		}
 	}
@@ -127,10 +131,10 @@ func FuzzAnyLinkGivesAWorkingPage(f *testing.F) {
 		f.Add(query)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
-		s := opened(query)
-		s.solve()
-		if html := s.View().HTML(); strings.Contains(html, "⟦") && !strings.Contains(strings.ToUpper(query), "%E2") && !strings.Contains(query, "⟦") {
-			t.Errorf("a message is missing: %s", html)
+		u := pagetest.Open(t, New, "pupil=0&"+strings.ReplaceAll(query, "pupil", ""))
+		u.Click("solve")
+		if !strings.Contains(strings.ToUpper(query), "%E2") && !strings.Contains(query, "⟦") {
+			u.ExpectWorded()
 		}
 	})
 }

@@ -5,67 +5,103 @@ import (
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
-func opened(query string) *screen {
-	s := New().(*screen)
-	s.Open(page.ParseLink(query))
-	return s
-}
-
-func expect(t *testing.T, got, want string) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got %q; want %q", got, want)
-	}
-}
-
 // withLongWay opens a 5×5 board, with a solution of four moves that is not proven shortest.
-// Outside a browser a search never ends, so its answer is supplied here.
-func withLongWay() *screen {
-	size := rotation.Size{Rows: 5, Cols: 5}
-	moves, _ := rotation.ParseMoves(size, "A2 F K' P")
-	s := opened("size=5x5&meter=1&to=" + rotation.Sorted(size).Turn(moves...).String())
-	s.record(note{Puzzle: s.Puzzle, Result: rotation.Result{Found: true, Moves: moves, AtLeast: 2}})
-	return s
+// The search is never stepped, so what it finds is supplied through the function returned.
+func withLongWay(t *testing.T, more string) (*pagetest.User, func(moves string, atLeast int)) {
+	size, p := rotation.Size{Rows: 5, Cols: 5}, New().(*screen)
+	way, _ := rotation.ParseMoves(size, "A2 F K' P")
+	u := pagetest.Open(t, func() page.Page { return p }, "size=5x5&to="+rotation.Sorted(size).Turn(way...).String()+more)
+	find := func(text string, atLeast int) {
+		moves, _ := rotation.ParseMoves(size, text)
+		found := note{Puzzle: p.model.Puzzle, Result: rotation.Result{Found: true, Moves: moves, AtLeast: atLeast}}
+		u.Do(func() { p.model.help.notes = p.model.help.notes.with(found) })
+	}
+	find("D A2 D' F K' P", 2)
+	return u, find
 }
 
 func TestNothingUnprovenIsCalledShortest(t *testing.T) {
-	s := withLongWay()
-	s.solve()
-	expect(t, s.proof(), "searching")
-	s.cancel()
-	expect(t, s.proof()+": "+s.verdict(), "unproven: 4 moves; at least 2 are needed")
-	expect(t, s.toGo(), "2–4")
-	s.hint()
-	expect(t, s.caption(), "Try turning block A by half a turn. That starts a solution of 4 moves, which may not be the shortest.")
-	s.solve()
-	s.stepTo(4)
-	expect(t, s.caption(), "Solved in 4 moves! Looking for a shorter way…")
-	s.cancel()
-	expect(t, s.caption(), "Solved in 4 moves! No shorter way was found; at least 2 are needed.")
+	u, find := withLongWay(t, "&meter=1")
+	u.Click("solve")
+	find("A2 F K' P", 2)
+	u.ExpectAttr("solution", "data-proof", "searching")
+	u.Click("cancel")
+	u.ExpectAttr("solution", "data-proof", "unproven")
+	u.ExpectText("solution", "4 moves; at least 2 are needed")
+	u.ExpectText("meter", "2–4")
+	u.Click("step-last")
+	u.ExpectText("caption", "Solved in 4 moves! The search was stopped, so there may be a shorter way; at least 2 are needed.")
+}
+
+func TestAWinIsComparedUntilThatIsCancelled(t *testing.T) {
+	u, _ := withLongWay(t, "&moves=A2,F,K',P")
+	u.ExpectText("caption", "Solved in 4 moves! Looking for a shorter way…")
+	u.Click("cancel")
+	u.ExpectText("caption", "The search was stopped")
+}
+
+func TestAHintStaysWhileItIsRead(t *testing.T) {
+	u, find := withLongWay(t, "&meter=1")
+	u.Click("hint")
+	u.ExpectText("caption", "Looking for a good move…")
+	u.Wait()
+	find("A2 F K' P", 2)
+	u.ExpectText("caption", "Try turning block D clockwise. That starts a solution of 6 moves, which may not be the shortest.")
 }
 
 func TestASolutionStaysOnlyWhileItIsFollowed(t *testing.T) {
-	s := withLongWay()
-	s.solve()
-	s.turn(0, false)
-	expect(t, rotation.FormatMoves(s.solution.Moves, " "), "A F K' P")
-	s.turn(0, false)
-	expect(t, rotation.FormatMoves(s.solution.Moves, " "), "F K' P")
-	s.turn(3, false)
-	if s.solution != nil || s.searching(s.Puzzle) || !s.searching(s.remaining()) {
-		t.Error("the page still shows or searches an old board")
+	u, find := withLongWay(t, "&meter=1")
+	find("A2 F K' P", 2)
+	u.Click("solve")
+	for _, c := range [][2]string{{"A", "F K' P"}, {"F", "K' P"}, {"K", "P"}} { // each block turns as its arrow is drawn
+		u.Click("block-" + c[0])
+		u.ExpectAttr("solution", "data-moves", c[1])
 	}
-	expect(t, s.toGo(), "≥ 1")
+	u.Click("block-D")
+	u.ExpectCount("solution", 0)
+	u.ExpectText("meter", "≥ 1")
+	if running := u.Worker.Running(); len(running) != 1 {
+		t.Errorf("these run: %v", running)
+	}
+}
+
+func TestASearchEndsInAProofOrNamesItsFailure(t *testing.T) {
+	u := pagetest.Open(t, New, "size=3x4&from=5,1,3,4,6,2,7,8,9,10,11,12")
+	for err, words := range map[error]string{worker.ErrNotLoaded: "connection", worker.ErrOutOfMemory: "memory", worker.ErrCrashed: "fault in Loshu"} {
+		u.Click("solve")
+		u.Do(func() { u.Worker.Fail(err) })
+		u.ExpectText("error", words)
+	}
+	u.Click("solve")
+	u.Finish()
+	u.ExpectText("solution", "1 move: shortest, proven")
+	u.ExpectCount("error", 0)
 }
 
 func TestPraiseComparesWithTheMinimum(t *testing.T) {
-	expect(t, opened("moves=A,B,A").caption(), "Solved in 3 moves! That is the fewest possible.")
-	expect(t, opened("moves=A,D,B,B',D',B,A").caption(), "Solved in 3 moves! That is the fewest possible.")
-	expect(t, opened("size=2x4&to=5,1,3,4,6,2,7,8&moves=C,A,C'").caption(), "Solved in 3 moves! The fewest possible is 1.")
-	expect(t, opened("from=1,2,3,4,5,6,7,8,9").caption(), "The board already meets the target. Scramble it to play.")
+	for query, want := range map[string]string{
+		"moves=A,B,A":                              "Solved in 3 moves! That is the fewest possible.",
+		"moves=A,D,B,B',D',B,A":                    "Solved in 3 moves! That is the fewest possible.",
+		"size=2x4&to=5,1,3,4,6,2,7,8&moves=C,A,C'": "Solved in 3 moves! The fewest possible is 1.",
+		"from=1,2,3,4,5,6,7,8,9":                   "The board already meets the target. Scramble it to play.",
+	} {
+		pagetest.Open(t, New, query).ExpectText("caption", want)
+	}
+}
+
+func TestSolveAfterAWinShowsTheWayFromTheStart(t *testing.T) {
+	u := pagetest.Open(t, New, "size=2x4&to=5,1,3,4,6,2,7,8&moves=C,A,C'")
+	u.Click("solve")
+	u.ExpectAttr("solution", "data-moves", "A")
+	if !u.Requests.Checkpoint || u.Requests.Focus != ui.Hooked("play") {
+		t.Errorf("Back must lead to the win, and Space must play: %+v", u.Requests)
+	}
 }
 
 func TestNotesNeverClaimMoreThanIsTrue(t *testing.T) {
@@ -90,8 +126,8 @@ func TestNotesNeverClaimMoreThanIsTrue(t *testing.T) {
 }
 
 func TestAWorseAnswerNeverReplacesABetterOne(t *testing.T) {
-	s := withLongWay()
-	detour, _ := rotation.ParseMoves(s.size(), "D A2 D' F K' P")
-	s.record(note{Puzzle: s.Puzzle, Result: rotation.Result{Found: true, Moves: detour, AtLeast: 3}})
-	expect(t, s.toGo(), "3–4")
+	u, find := withLongWay(t, "&meter=1")
+	find("A2 F K' P", 2)
+	find("D A2 D' F K' P", 3)
+	u.ExpectText("meter", "3–4")
 }

@@ -24,6 +24,7 @@ func TestAStateSurvivesItsLink(t *testing.T) {
 		s.Complement, s.presenting, s.step = coin(), coin(), random.Int64N(3)-1
 		s.layers = s.layers.with(layerLine, coin()).with(layerValue, coin())
 		s.hidden = s.hidden.with("r1c3", coin()).with(theSums, coin())
+		s.pupil = !s.presenting && coin()
 		s = s.withYourTurn(coin())
 		link := page.ParseLink(page.Query(s.link()))
 		if got := stateOf(link); got != s || !link.Problem.Empty() {

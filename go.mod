@@ -1,11 +1,12 @@
 module github.com/loshu-lab/loshu
 
-go 1.26
+go 1.26.0
 
 require (
 	github.com/andybalholm/brotli v1.3.0
 	github.com/go-rod/rod v0.116.2
 	github.com/maxence-charriere/go-app/v9 v9.8.0
+	golang.org/x/text v0.45.0
 	rsc.io/qr v0.2.0
 )
 

@@ -5,10 +5,9 @@ import (
 	"math"
 	"math/bits"
 	"strconv"
-)
 
-// maxDen bounds denominators so that long division by one fits 64 bits.
-const maxDen = 1_000_000_000_000_000_000
+	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
+)
 
 // A Number is an exact fraction in lowest terms. The zero value is 0, and
 // equal numbers are equal under ==.
@@ -58,9 +57,9 @@ func (a Number) Sub(b Number) (Number, bool) {
 // Mul returns a×b, and false if that is too large to hold.
 func (a Number) Mul(b Number) (Number, bool) {
 	x, y := Fraction(a.num, b.Den()), Fraction(b.num, a.Den())
-	num, okNum := multiply(x.num, y.num)
-	den, okDen := multiply(x.Den(), y.Den())
-	if !okNum || !okDen || den > maxDen {
+	num, okNum := numeral.Multiply(x.num, y.num)
+	den, okDen := numeral.Multiply(x.Den(), y.Den())
+	if !okNum || !okDen || den > numeral.MaxDen {
 		return Number{}, false
 	}
 	return Fraction(num, den), true
@@ -83,7 +82,7 @@ func (a Number) Units(den int64) (int64, bool) {
 	if den%a.Den() != 0 {
 		return 0, false
 	}
-	return multiply(a.num, den/a.Den())
+	return numeral.Multiply(a.num, den/a.Den())
 }
 
 // CommonDen returns the least common denominator, and false if it is too large.
@@ -91,8 +90,8 @@ func CommonDen(numbers ...Number) (int64, bool) {
 	den := int64(1)
 	for _, a := range numbers {
 		var ok bool
-		den, ok = multiply(den/int64(gcd(uint64(den), uint64(a.Den()))), a.Den())
-		if !ok || den > maxDen {
+		den, ok = numeral.Multiply(den/int64(gcd(uint64(den), uint64(a.Den()))), a.Den())
+		if !ok || den > numeral.MaxDen {
 			return 0, false
 		}
 	}
@@ -138,15 +137,10 @@ func (a Number) isDecimal() bool {
 			_, fits := a.Units(power)
 			return fits || power == 1
 		}
-		if power == maxDen {
+		if power == numeral.MaxDen {
 			return false
 		}
 	}
-}
-
-func multiply(a, b int64) (int64, bool) {
-	hi, lo := bits.Mul64(magnitude(a), magnitude(b))
-	return a * b, hi == 0 && lo <= math.MaxInt64
 }
 
 func magnitude(v int64) uint64 {

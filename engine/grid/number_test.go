@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"errors"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"testing"
@@ -25,6 +26,35 @@ func TestParseNumber(t *testing.T) {
 	} {
 		if _, err := grid.ParseNumber(text); !errors.Is(err, want) {
 			t.Errorf("ParseNumber(%q) fails with %v; want %v", text, err, want)
+		}
+	}
+}
+
+func TestAFieldAndAPasteShareOneGrammar(t *testing.T) {
+	for text, want := range map[string]string{
+		"1 234,5": "1234.5", "1'234": "1234", ",5": "0.5", "1.234.567,5": "1234567.5", "1,234,567": "1234567", "1\u202f000": "1000",
+		"- 5": "-5", "¯6": "-6", "_6": "-6", "1 3/4": "1.75", "-1 1/2": "-1.5", "½": "0.5", "2⅓": "7/3", "1 234/5": "246.8", "8.": "8",
+	} {
+		typed, err := grid.ParseNumberWith(text, 0)
+		if pasted := summary(text + "\t1\n2\t3"); err != nil || typed.String() != want || pasted != want+" 1 / 2 3" {
+			t.Errorf("%q is typed as %v, %v and pasted as %s; want %s", text, typed, err, pasted, want)
+		}
+	}
+}
+
+func TestParseNumberWithFails(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		value int64
+		err   error
+	}{
+		{"1.750", 0, grid.ErrAmbiguous}, {"1,750", 0, grid.ErrAmbiguous},
+		{"1 23", 0, grid.ErrNotNumber}, {"1 5/4", 0, grid.ErrNotNumber}, {"1.000/3", 0, grid.ErrNotNumber}, {"1,234,5", 0, grid.ErrNotNumber},
+		{"1e30", math.MaxInt64, grid.ErrTooLarge}, {"-99999999999999999999", -math.MaxInt64, grid.ErrTooLarge},
+		{"0.12345678901234567890123", 0, grid.ErrTooLarge}, {"9223372036854775807 1/2", 0, grid.ErrTooLarge},
+	} {
+		if got, err := grid.ParseNumberWith(c.text, 0); got != grid.Int(c.value) || !errors.Is(err, c.err) {
+			t.Errorf("%q gives %v, %v; want %d, %v", c.text, got, err, c.value, c.err)
 		}
 	}
 }

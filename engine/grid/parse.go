@@ -2,8 +2,10 @@ package grid
 
 import (
 	"errors"
-	"strconv"
+	"math"
 	"strings"
+
+	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 )
 
 // Why a text is not accepted as a number.
@@ -13,95 +15,52 @@ var (
 	ErrAmbiguous = errors.New("the comma may mark decimals or thousands")
 )
 
-// ParseNumber reads one number as a person types it: whole, decimal (with a
-// point or a comma), scientific or a fraction, in ASCII or full-width
-// characters. It refuses "1,234", which means two things.
+// NoDecimals is the decimal mark of a field that takes only whole numbers: in it,
+// both 1,000 and 1.000 are a thousand.
+const NoDecimals = ' '
+
+// ParseNumber is [ParseNumberWith] for a caller who knows no decimal mark. It takes
+// "1.234" as a decimal, and refuses "1,234", which means two things.
 func ParseNumber(text string) (Number, error) {
-	s := strings.TrimSpace(strings.Map(plainRune, text))
-	if top, bottom, isFraction := strings.Cut(s, "/"); isFraction {
-		return parseFraction(strings.TrimSpace(top), strings.TrimSpace(bottom))
+	a, err := ParseNumberWith(text, 0)
+	if errors.Is(err, ErrAmbiguous) && strings.Contains(numeral.Plain(text), ".") {
+		return ParseNumberWith(text, '.')
 	}
-	if whole, rest, hasComma := strings.Cut(s, ","); hasComma {
-		digits := strings.TrimLeft(whole, "+-")
-		if len(rest) == 3 && allDigits(rest) && allDigits(digits) && len(digits) <= 3 && digits[0] != '0' {
-			return Number{}, ErrAmbiguous
-		}
-		s = whole + "." + rest
-	}
-	return parseDecimal(s)
-}
-
-// plainRune maps the typographic and full-width forms of a character to ASCII.
-func plainRune(r rune) rune {
-	switch {
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
-	case r == '−' || r == '–':
-		return '-'
-	case r == '⁄':
-		return '/'
-	}
-	return r
-}
-
-func parseFraction(top, bottom string) (Number, error) {
-	num, err := parseDecimal(top)
 	if err != nil {
 		return Number{}, err
 	}
-	den, err := parseDecimal(bottom)
-	if err != nil {
-		return Number{}, err
-	}
-	if num.Den() != 1 || den.Den() != 1 || den.num <= 0 {
-		return Number{}, ErrNotNumber
-	}
-	if den.num > maxDen {
-		return Number{}, ErrTooLarge
-	}
-	return Fraction(num.num, den.num), nil
+	return a, nil
 }
 
-func parseDecimal(s string) (Number, error) {
-	sign := int64(1)
-	if s != "" && (s[0] == '-' || s[0] == '+') {
-		if s[0] == '-' {
-			sign = -1
-		}
-		s = s[1:]
-	}
-	exponent := 0
-	if i := strings.IndexAny(s, "eE"); i >= 0 {
-		e, err := strconv.ParseInt(s[i+1:], 10, 16)
-		if err != nil && !errors.Is(err, strconv.ErrRange) {
-			return Number{}, ErrNotNumber
-		}
-		s, exponent = s[:i], int(e)
-	}
-	whole, decimals, _ := strings.Cut(s, ".")
-	digits := whole + decimals
-	if !allDigits(digits) {
-		return Number{}, ErrNotNumber
-	}
-	significant := strings.TrimRight(digits, "0")
-	if significant == "" {
-		return Number{}, nil
-	}
-	exponent += len(digits) - len(significant) - len(decimals)
-	num, err := strconv.ParseInt(significant, 10, 64)
-	den, ok := int64(1), err == nil
-	for ; ok && exponent > 0; exponent-- {
-		num, ok = multiply(num, 10)
-	}
-	for ; ok && exponent < 0; exponent++ {
-		den, ok = multiply(den, 10)
-	}
+// ParseNumberWith reads one number, written in any way that [ReadAll] accepts in a
+// cell: -12, 0.5, 0,5, ,5, 1e3, 7/4, 1 3/4, 1¾, 1 234,5 or 1'234.
+//
+// The decimal mark, '.', ',' or [NoDecimals], only settles the likes of 1.750 and
+// 1,750. If it is 0, they fail with [ErrAmbiguous]. With [ErrTooLarge], the result is
+// ±[math.MaxInt64] if the text is a whole number, and otherwise 0.
+func ParseNumberWith(text string, decimal byte) (Number, error) {
+	n, ok := numeral.Scan(strings.TrimSpace(numeral.Plain(text)))
 	if !ok {
-		return Number{}, ErrTooLarge
+		return Number{}, ErrNotNumber
 	}
-	return Fraction(sign*num, den), nil
+	den, err := denominator(n, decimal)
+	if err == nil || den == 1 && magnitude(n.Num) == math.MaxInt64 {
+		return Fraction(n.Num, den), err
+	}
+	return Number{}, err
 }
 
-func allDigits(s string) bool {
-	return s != "" && strings.Trim(s, "0123456789") == ""
+// denominator returns what n.Num is to be divided by, given the decimal mark.
+func denominator(n numeral.Numeral, decimal byte) (int64, error) {
+	switch {
+	case n.TooLarge:
+		return n.Den, ErrTooLarge
+	case n.Marks&numeral.Doubtful == 0:
+		return n.Den, nil
+	case decimal == 0:
+		return 0, ErrAmbiguous
+	case decimal == '.' && n.Marks&numeral.MaybePoint != 0, decimal == ',' && n.Marks&numeral.MaybeComma != 0:
+		return n.Den, nil
+	}
+	return 1, nil
 }

@@ -3,138 +3,117 @@ package grid
 import (
 	"context"
 	"errors"
-	"strconv"
+	"slices"
 
-	"github.com/loshu-lab/loshu/engine/grid/internal/charset"
-	"github.com/loshu-lab/loshu/engine/grid/internal/pace"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
-// The limits of [Read].
+// The limits of [ReadAll].
 const (
-	MaxReadOrder = table.MaxOrder
-	MaxReadBytes = 128 << 20
+	MaxReadOrder   = table.MaxOrder
+	MaxReadSquares = 1000
+	MaxReadBytes   = 128 << 20
 )
 
-// ReadOptions adjusts [Read]. The zero value suits most callers.
-type ReadOptions struct {
-	// Decimal, if '.' or ',', is the mark that starts the decimals in numbers
-	// such as 1,234 and 1.234. It answers an [Ambiguous] error.
-	Decimal byte
-	// Progress, if not nil, is told the share of the work done, from 0 to 1.
-	Progress func(done float64)
+// An Entry is one of the squares in a text.
+type Entry struct {
+	Title string // the nearest words above or before it, shortened; or ""
+	// Readings has one element, unless the text can fairly be taken in several ways.
+	// Then the user should choose.
+	Readings []Reading
 }
 
-// A Note tells of something that [Read] skipped or interpreted.
-type Note struct {
-	Kind NoteKind
-	Text string // the start of the text in question, if there is one
+// A Reading is one way to take an [Entry].
+type Reading struct {
+	Square Square // of order 0 if Err is set
+	Err    error  // a *ReadError, or nil
+	Notes  []Note // all that was skipped or interpreted
+	Choice []Note // those of the notes that some other reading of the entry lacks
 }
 
-// A NoteKind says what a [Note] is about.
-type NoteKind string
-
-// The kinds of note.
-const (
-	SkippedTitle   NoteKind = table.Title        // words above the square
-	SkippedFooter  NoteKind = table.Footer       // words below it
-	SkippedHeader  NoteKind = table.Header       // a row that names the columns
-	SkippedLabels  NoteKind = table.Labels       // a column that names the rows
-	SkippedTotals  NoteKind = table.Totals       // a row or column of sums
-	SkippedEmpties NoteKind = table.Empties      // empty rows or columns
-	JoinedBlocks   NoteKind = table.Wrapped      // the columns came a few at a time
-	FoldedList     NoteKind = table.Folded       // a list of n² cells became n rows
-	Scaled         NoteKind = table.Scaled       // each cell was multiplied by Text
-	DecimalComma   NoteKind = table.DecimalComma // the comma in Text starts decimals
-	DecimalPoint   NoteKind = table.DecimalPoint // so does the point, which might have set off thousands
-	Thousands      NoteKind = table.Thousands    // the marks in Text set off thousands
-)
-
-// A Problem says what a [ReadError] is about.
-type Problem string
-
-// The problems, with the fields of [ReadError] that each one sets.
-const (
-	NoNumbers    Problem = table.NoNumbers
-	NotNumber    Problem = table.NotNumber // Row, Col, Text
-	Ambiguous    Problem = "ambiguous"     // Row, Col, Text: decimals or thousands?
-	Overflow     Problem = "overflow"      // Row, Col, Text: too many digits to add up exactly
-	Elided       Problem = table.Elided    // Row, Col, Text: dots stand for missing cells
-	Ragged       Problem = table.Ragged    // Row, Text: it has Got cells, and the others Want
-	NotSquare    Problem = table.NotSquare // there are Got rows of Want cells
-	TooManyCells Problem = table.TooMany   // past MaxReadOrder
-	TooManyBytes Problem = "too-long"      // past MaxReadBytes
-	NotText      Problem = "not-text"      // Text: workbook, document, picture, archive or other
-)
-
-// A ReadError says why a text holds no square. Row and Col count from 0, and
-// leave out whatever was skipped.
-type ReadError struct {
-	Problem   Problem
-	Row, Col  int
-	Text      string
-	Got, Want int
-}
-
-func (e *ReadError) Error() string {
-	s, row := "grid: "+string(e.Problem), " in row "+strconv.Itoa(e.Row+1)
-	switch e.Problem {
-	case NotNumber, Ambiguous, Overflow, Elided:
-		return s + row + ", column " + strconv.Itoa(e.Col+1) + ": " + strconv.Quote(e.Text)
-	case Ragged:
-		return s + row + ": " + strconv.Itoa(e.Got) + " cells, not " + strconv.Itoa(e.Want)
-	case NotSquare:
-		return s + ": " + strconv.Itoa(e.Got) + " by " + strconv.Itoa(e.Want)
-	case NotText:
-		return s + ": " + e.Text
-	}
-	return s
-}
-
-// Read finds the square in data: typed or pasted text, or the bytes of a file
-// in UTF-8, UTF-16, Windows-1252 or GBK. It reads every [Format], and squares as
-// spreadsheets save them and programs print them, in time linear in their size.
+// ReadAll finds every square in a text: typed, pasted, or decoded from a file. It
+// reads every [Format] and [Style], and squares as spreadsheets save them, programs
+// print them and web pages show them. Progress, if not nil, is told the share of the
+// work done, from 0 to 1.
 //
-// The notes list all that was skipped or interpreted, even if reading fails.
-// The error is a [*ReadError] or that of ctx.
-func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, error) {
-	if len(data) > MaxReadBytes {
-		return Square{}, nil, &ReadError{Problem: TooManyBytes}
+// A fault in one square is the Err of its reading. ReadAll itself fails only with the
+// error of ctx, or a [*ReadError] of [NotText], [TooManyBytes], [TooManyCells] or
+// [TooManySquares]; with the last, it also returns the first [MaxReadSquares].
+// Otherwise there is at least one entry.
+func ReadAll(ctx context.Context, text string, progress func(done float64)) ([]Entry, error) {
+	if len(text) > MaxReadBytes {
+		return nil, &ReadError{Problem: TooManyBytes}
 	}
-	if kind := charset.Binary(data); kind != "" {
-		return Square{}, nil, &ReadError{Problem: NotText, Text: kind}
-	}
-	if tooWide(ctx, data) {
-		return Square{}, nil, &ReadError{Problem: TooManyCells}
-	}
-	meter := pace.New(ctx, opts.Progress)
-	meter.Pass(len(data), 0.05)
-	text, err := charset.Decode(data, meter)
+	rows, meter, err := readRows(ctx, text, progress)
 	if err != nil {
-		return Square{}, nil, err
+		return nil, err
 	}
-	var s Square
-	t, err := table.Find(text, meter)
-	if err == nil {
-		s, err = readCells(ctx, t, opts.Decimal)
+	var entries []Entry
+	squares := findSquares(rows)
+	for i, shapes := range squares {
+		if i == MaxReadSquares {
+			return entries, &ReadError{Problem: TooManySquares}
+		}
+		meter.Pass(shapes[0].order*shapes[0].order, 0.5+0.5*float64(i+1)/float64(len(squares)))
+		entries = append(entries, Entry{shapes[0].title, readShapes(shapes, meter)})
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 	}
-	var notes []Note
-	for _, n := range t.Notes {
-		notes = append(notes, Note{NoteKind(n.Kind), n.Text})
-	}
-	if e := (*table.Error)(nil); errors.As(err, &e) {
-		err = &ReadError{Problem(e.Kind), e.Row, e.Col, e.Text, e.Got, e.Want}
-	}
-	return s, notes, err
+	return entries, nil
 }
 
-// tooWide judges a long text by its first rows.
-func tooWide(ctx context.Context, data string) bool {
-	const headSize = 1 << 20
-	if len(data) <= headSize {
-		return false
+// readRows does the first half of the work, and returns the meter for the rest.
+func readRows(ctx context.Context, text string, progress func(float64)) ([]table.Row, *table.Meter, error) {
+	if kind := binaryKind(text); kind != "" {
+		return nil, nil, &ReadError{Problem: NotText, Text: kind}
 	}
-	meter := pace.New(ctx, nil)
-	head, _ := charset.Decode(data[:headSize], meter) // nothing, once cancelled
-	return table.TooWide(head, meter)
+	meter := &table.Meter{Report: func(done float64) error {
+		if progress != nil {
+			progress(done)
+		}
+		return ctx.Err()
+	}}
+	rows, err := table.Rows(text, meter)
+	if errors.Is(err, table.ErrTooMany) {
+		err = &ReadError{Problem: TooManyCells}
+	}
+	return rows, meter, err
+}
+
+func readShapes(shapes []*shape, meter *table.Meter) (readings []Reading) {
+	for _, s := range shapes {
+		marks, proven := s.decimalMarks(true)
+		for _, mark := range []byte(marks) {
+			readings = append(readings, s.read(mark, proven, meter))
+		}
+	}
+	readings = soundOrFirst(readings, func(r Reading) bool { return r.Err != nil })
+	for i, r := range readings {
+		readings[i].Choice = slices.DeleteFunc(slices.Clone(r.Notes), func(note Note) bool {
+			return !slices.ContainsFunc(readings, func(other Reading) bool { return !slices.Contains(other.Notes, note) })
+		})
+	}
+	return readings
+}
+
+// SplitCells cuts a pasted row, column or block into the texts of its cells, row by
+// row, to fill part of a grid. A blank is "". Nothing is skipped or checked: rows may
+// differ in length, and each text is left to [ParseNumberWith].
+func SplitCells(text string) (cells [][]string) {
+	rows, _ := table.Rows(text, &table.Meter{}) // past the limits, the rows that were read will do
+	isColumn := len(newBlock(rows).columns) == 1
+	for _, r := range rows {
+		for i := 0; isColumn && i < r.Gaps; i++ {
+			cells = append(cells, []string{""})
+		}
+		texts := make([]string, len(r.Kinds))
+		for c, field := range r.Fields {
+			if r.Kind(c)&(table.Vacant|table.Letter) == 0 {
+				texts[c] = field
+			}
+		}
+		cells = append(cells, texts)
+	}
+	return cells
 }

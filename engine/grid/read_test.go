@@ -3,244 +3,291 @@ package grid_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/loshu-lab/loshu/engine/grid"
 )
 
-const classic = "8 1 6 / 3 5 7 / 4 9 2"
+const turned = "2 7 6 / 9 5 1 / 4 3 8"
 
-// reading sums up what Read makes of data: the rows or the error, and the kinds of note.
-func reading(data string, opts grid.ReadOptions) (result, notes string) {
-	s, list, err := grid.Read(context.Background(), data, opts)
-	var kinds []string
-	for _, n := range list {
-		kinds = append(kinds, string(n.Kind))
-	}
-	if err != nil {
-		return strings.TrimPrefix(err.Error(), "grid: "), strings.Join(kinds, " ")
-	}
-	return oneLine(s), strings.Join(kinds, " ")
+// decode turns the bytes of a file into text, as the app does.
+func decode(data string) string {
+	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return text
 }
 
-func oneLine(s grid.Square) string {
-	var words []string
-	for r := range s.Order() {
-		words = append(words, "/")
-		for c := range s.Order() {
-			if a, ok := s.At(r, c); ok {
-				words = append(words, a.String())
+func readAll(t testing.TB, text string) []grid.Entry {
+	t.Helper()
+	entries, err := grid.ReadAll(context.Background(), text, nil)
+	if err != nil {
+		t.Fatalf("%.80q: %v", text, err)
+	}
+	return entries
+}
+
+// summary puts " OR " between the readings of a square, and " AND " between squares.
+func summary(text string) string {
+	entries, err := grid.ReadAll(context.Background(), text, nil)
+	if err != nil {
+		return strings.TrimPrefix(err.Error(), "grid: ")
+	}
+	var squares []string
+	for _, e := range entries {
+		var readings []string
+		for _, r := range e.Readings {
+			if r.Err != nil {
+				readings = append(readings, strings.TrimPrefix(r.Err.Error(), "grid: "))
 			} else {
-				words = append(words, "_")
+				readings = append(readings, oneLine(r.Square))
 			}
 		}
+		squares = append(squares, strings.Join(readings, " OR "))
 	}
-	return strings.Join(words[1:], " ")
+	return strings.Join(squares, " AND ")
 }
 
-func TestReadSamples(t *testing.T) {
-	refusals := map[string]string{
-		"numpy-32-elided.txt":  `elided in row 1, column 4: "..."`,
-		"short-row.csv":        "ragged in row 2: 2 cells, not 3",
-		"letter-for-digit.csv": `not-number in row 1, column 2: "l"`,
+// lines writes a square given on one line with a row on each.
+func lines(square, separator string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(square, " / ", "\n"), " ", separator) + "\n"
+}
+
+func TestReadAllSamples(t *testing.T) {
+	// Where the list of readings has words or fractions, these spell out the same.
+	spelled := map[string]string{
+		"numpy-32-elided.txt":      `elided in row 1, column 4: "..."`,
+		"short-row.csv":            "ragged in row 2: 2 cells, not 3",
+		"letter-for-digit.csv":     `not-number in row 1, column 2: "l"`,
+		"letters-on-two-edges.txt": "_ _ _ / _ 12 14 / _ 16 9 OR 12 14 / 16 9",
+		"point-thousands.txt":      "500 1.75 1.5 / 2.25 1.25 250 / 1 750 2 OR 500 1750 1500 / 2250 1250 250 / 1000 750 2000",
+		"mixed-fractions.txt":      "0.5 1.75 1.5 / 2.25 1.25 0.25 / 1 0.75 2",
 	}
-	index, err := os.ReadFile("testdata/grids/expected.tsv")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, line := range strings.Split(strings.TrimSpace(string(index)), "\n")[1:] {
-		name, want, _ := strings.Cut(line, "\t")
-		if strings.HasPrefix(want, "refuse") {
-			want = refusals[name]
-		}
-		data, err := os.ReadFile("testdata/grids/" + name)
+	for _, folder := range []string{"testdata/grids/", "testdata/homework/"} {
+		index, err := os.ReadFile(folder + "expected.tsv")
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, end := range []string{"\n", "\r\n", "\r"} {
-			text := string(data)
-			if !strings.Contains(text, "\r") {
-				text = strings.ReplaceAll(text, "\n", end)
+		for _, line := range strings.Split(strings.TrimSpace(string(index)), "\n")[1:] {
+			name, want, _ := strings.Cut(line, "\t")
+			want = strings.ReplaceAll(strings.TrimPrefix(want, "choose: "), " or ", " AND ")
+			if spelled[name] != "" {
+				want = spelled[name]
 			}
-			if got, _ := reading(text, grid.ReadOptions{}); got != want {
-				t.Errorf("%s with %q reads as %s; want %s", name, end, got, want)
+			data, err := os.ReadFile(folder + name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, end := range []string{"\n", "\r\n", "\r"} {
+				text := strings.NewReplacer("\r\n", end, "\n", end).Replace(decode(string(data)))
+				if got := summary(text); got != want {
+					t.Errorf("%s with %q reads as %s; want %s", name, end, got, want)
+				}
 			}
 		}
 	}
 }
 
-func wide(s string, low int) string {
-	var out []byte
-	for _, u := range utf16.Encode([]rune(s)) {
-		pair := [2]byte{byte(u), byte(u >> 8)}
-		out = append(out, pair[low], pair[1-low])
-	}
-	return string(out)
-}
-
-var readCases = []struct{ name, text, want, notes string }{
-	{"one line", classic, classic, ""},
-	{"one line, tight", "8 1 6/3 5 7/4 9 2", classic, ""},
-	{"one line, commas", "8,1,6 / 3,5,7 / 4,9,2", classic, ""},
-	{"one line, semicolons", "8, 1, 6; 3, 5, 7; 4, 9, 2;", classic, ""},
-	{"one line, rows by commas", "8 1 6, 3 5 7, 4 9 2", classic, ""},
-	{"one line, rows by spaces", "8,1,6 3,5,7 4,9,2", classic, ""},
-	{"sums after equals signs", "8 1 6 = 15\n3 5 7 = 15\n4 9 2=15", classic, "totals"},
-	{"sums beside", "8,1,6,15\n3,5,7,15\n4,9,2,15", classic, "totals"},
-	{"sums below", "8 1 6\n3 5 7\n4 9 2\n15 15 15", classic, "totals"},
-	{"sums beside and below", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15", classic, "totals totals"},
-	{"a column that is not the sums", "8,1,6,15\n3,5,7,15\n4,9,2,16", "not-square: 3 by 4", ""},
-	{"one line, title", "Year 5\n" + classic, classic, "title"},
-	{"one line, fractions", "1/3 2/3 / 1 -4/3", "1/3 2/3 / 1 -4/3", ""},
-	{"one line, blanks", "8 _ 6 / ? 5 . / 4 9 2", "8 _ 6 / _ 5 _ / 4 9 2", ""},
-	{"list of fractions", "1/3 2/3 1 4/3", "1/3 2/3 / 1 4/3", "folded"},
-	{"list with blanks", "8,,6,3,5,7,4,9,", "8 _ 6 / 3 5 7 / 4 9 _", "folded"},
-	{"column", "8\n1\n6\n3\n5\n7\n4\n9\n2\n", classic, "folded"},
-	{"order 1", "7", "7", ""},
-	{"tabs and spaces", "8 1\t6\n3\t5 7\n4 9 2", classic, ""},
-	{"indented", "\t8 1 6\n\t3 5 7\n\t4 9 2\n", classic, ""},
-	{"double spaced", "8 1 6\n\n3 5 7\n\n4 9 2", classic, ""},
-	{"rows as single cells", "\"8,1,6\"\n\"3,5,7\"\n\"4,9,2\"", classic, ""},
-	{"order first", "3\n8 1 6\n3 5 7\n4 9 2", classic, "title"},
-	{"title like a row", "3 x 3\n8 1 6\n3 5 7\n4 9 2", classic, "title"},
-	{"title in brackets", "Homework (2024-12-25) [draft 2]\n8 1 6\n3 5 7\n4 9 2\nSum is 15", classic, "title totals"},
-	{"margins", ",,,\n,8,1,6\n,3,5,7\n,4,9,2", classic, "empties"},
-	{"spacers", "8,,1,,6\n,,,,\n3,,5,,7\n,,,,\n4,,9,,2", classic, "empties"},
-	{"uneven trailing commas", "8,1,6,\n3,5,7\n4,9,2,,", classic, "empties"},
-	{"empty column of cells", "8,1,\n3,5,\n4,9,", "8 1 _ / 3 5 _ / 4 9 _", ""},
-	{"labels and totals", ",a,b,c,Total\nx,8,1,6,15\ny,3,5,7,15\nz,4,9,2,15\nTotal,15,15,15,45", classic, "header totals labels totals"},
-	{"labels in words", "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2", classic, "labels"},
-	{"labels before commas", "Mine: 3\nRow 1: 8, 1, 6\nRow 2: 3, 5, 7\nRow 3: 4, 9, 2", classic, "labels title"},
-	{"a cell a line", "8\n1\n6\n\n3\n5\n7\n\n4\n9\n2", classic, "folded"},
-	{"a Chinese sentence", "８，１，６；３，５，７；４，９，２。", classic, ""},
-	{"pandas, order 2", "   0  1\n0  8  1\n1  3  5", "8 1 / 3 5", "header labels"},
-	{"numbered header", "0,1,2\n8,1,6\n3,5,7\n4,9,2", classic, "header"},
-	{"numbered header over labels", ",1,2,3\na,8,1,6\nb,3,5,7\nc,4,9,2", classic, "header labels"},
-	{"numbered as decimals", ",0,1,2\n0.0,8,1,6\n1.0,3,5,7\n2.0,4,9,2", classic, "header labels"},
-	{"numbered, a column short", ",a,b\n1,8,1\n2,3,5\n3,4,9", "not-square: 3 by 2", "header labels"},
-	{"pandas", "   0  1  2\n0  8  1  6\n1  3  5  7\n2  4  9  2", classic, "header labels"},
-	{"pandas, wrapped", "   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", classic, "labels wrapped"},
-	{"R, wrapped", "     [,1] [,2]\n[1,] 8 1\n[2,] 3 5\n[3,] 4 9\n     [,3]\n[1,] 6\n[2,] 7\n[3,] 2", classic, "header labels wrapped"},
-	{"MATLAB, scaled and wrapped", "A =\n\n   1.0e+03 *\n\n  Columns 1 through 2\n\n 0.0080 0.0010\n 0.0030 0.0050\n 0.0040 0.0090\n\n  Column 3\n\n 0.0060\n 0.0070\n 0.0020\n", classic, "title scaled wrapped"},
-	{"MATLAB source", "A = [8 1 6;\n 3 5 7;\n 4 9 2];", classic, "title"},
-	{"notebook", "Out[3]:\narray([[8., 1., 6.],\n [3., 5., 7.],\n [4., 9., 2.]])", classic, "title title"},
-	{"NumPy scalars", "[[np.int64(1), np.int64(2)], [np.int64(3), np.int64(4)]]", "1 2 / 3 4", ""},
-	{"C", "int a[3][3] = {{8,1,6},{3,5,7},{4,9,2}};", classic, "title"},
-	{"tuples", "[(8, 1, 6), (3, 5, 7), (4, 9, 2)]", classic, ""},
-	{"JSON object", `{"order": 3, "rows": [[8,1,6],[3,5,7],["4","9","2"]]}`, classic, "title"},
-	{"JSON, a value a line", "[\n [\n  1,\n  2\n ],\n [\n  3,\n  null\n ]\n]", "1 2 / 3 _", ""},
-	{"drawn", "┌───┬───┐\n│ 1 │ 2 │\n├───┼───┤\n│ 3 │   │\n└───┴───┘", "1 2 / 3 _", ""},
-	{"fenced", "```\n| a | b |\n|:-:|:-:|\n| **1** | 2 |\n| 3 | 4 |\n```", "1 2 / 3 4", "title header footer"},
-	{"tabular", "\\begin{tabular}{|c|c|}\\hline\n$-\\frac{1}{3}$ & \\textbf{2} \\\\[2pt] \\hline % top\n1{,}5 & 4 \\\\ \\hline\n\\end{tabular}", "-1/3 2 / 1.5 4", "decimal-comma"},
-
-	{"decimal commas, spaces", "0,8 0,1\n0,3 12,5", "0.8 0.1 / 0.3 12.5", "decimal-comma"},
-	{"decimal commas, quoted", "\"0,8\",1\n2,\"1,125\"", "0.8 1 / 2 1.125", "decimal-comma"},
-	{"thousands, quoted", "\"1,008\",1\n2,\"3,000\"", "1008 1 / 2 3000", "thousands"},
-	{"thousands, proven", "1,008\t1\n2\t3,000,000", "1008 1 / 2 3000000", "thousands"},
-	{"thousands points", "1.008;1\n2;3.000,5", "1008 1 / 2 3000.5", "thousands decimal-comma"},
-	{"thousands spaces", "1\u00a0008\t1\n2'000\t3 000 000", "1008 1 / 2000 3000000", "thousands"},
-	{"points that might be thousands", "1.008\t1\n2\t3", "1.008 1 / 2 3", "decimal-point"},
-
-	{"UTF-16, big end", wide("\ufeff幻方\n8 1 6\n3 5 7\n4 9 2", 1), classic, "title"},
-	{"UTF-16, unmarked", wide(classic, 0), classic, ""},
-	{"Windows-1252", "Cuadrado m\xe1gico\n\x961;2\n3;4\xa0000", "-1 2 / 3 4000", "title thousands"},
-	{"GBK", "\xbb\xc3\xb7\xbd\x81\x5b\n\xa3\xb1\xa3\xac2\n3,4", "1 2 / 3 4", "title"},
-
-	{"nothing", " \n", "no-numbers", ""},
-	{"a number among words", "Order 3", `not-number in row 1, column 1: "Order"`, ""},
-	{"only words", "hello there", `not-number in row 1, column 1: "hello"`, ""},
-	{"units on every cell", "Shares\n8%,1%\n3%,5%", `not-number in row 1, column 1: "8%,1%"`, ""},
-	{"two rows of three", "1 5 9\n2 6 7", "not-square: 2 by 3", ""},
-	{"ambiguous comma", "1\t2\n3\t1,234", `ambiguous in row 2, column 2: "1,234"`, ""},
-	{"ambiguous point", "1;2\n1.234;4", `ambiguous in row 2, column 1: "1.234"`, ""},
-	{"long row", "8 1 6\n3 5 7 7\n4 9 2", "ragged in row 2: 4 cells, not 3", ""},
-	{"short first row", "8 1\n3 5 7\n4 9 2", "ragged in row 1: 2 cells, not 3", ""},
-	{"short row on one line", "8 1 6 / 3 5 / 4 9 2", "ragged in row 2: 2 cells, not 3", ""},
-	{"oblong", "1 2 3\n4 5 6\n7 8 9\n10 11 12", "not-square: 4 by 3", ""},
-	{"eight numbers", "8 1 6 3 5 7 4 9", "not-square: 1 by 8", ""},
-	{"two squares", "1 2\n3 4\n\n5 6\n7 8", "not-square: 4 by 2", ""},
-	{"slips in the first row", "B,l,6\n3,5,7\n4,9,2", `not-number in row 1, column 1: "B"`, ""},
-	{"slips in the last row", "8,1,6\n3,5,7\n4,g,Z", `not-number in row 3, column 2: "g"`, ""},
-	{"words in the middle", "8 1 6\noops\n3 5 7\n4 9 2", `not-number in row 2, column 1: "oops"`, ""},
-	{"not a number", "1,2\n3,NaN", `not-number in row 2, column 2: "NaN"`, ""},
-	{"accountant", "1,(2)\n(3),4", `not-number in row 1, column 2: "(2)"`, ""},
-	{"over zero", "1,2\n3,1/0", `not-number in row 2, column 2: "1/0"`, ""},
-	{"root", `\begin{matrix}1&\sqrt{2}\\3&4\end{matrix}`, `not-number in row 1, column 2: "\\sqrt{2}"`, ""},
-	{"mixed number", `\begin{matrix}1&2\frac{1}{2}\\3&4\end{matrix}`, `not-number in row 1, column 2: "2 1/2"`, ""},
-	{"elided rows", "[[1 2]\n ...\n [3 4]]", `elided in row 2, column 1: "..."`, ""},
-	{"too large", "1 2\n3 9223372036854775807", `overflow in row 2, column 2: "9223372036854775807"`, ""},
-	{"too fine", "1000000000000 2\n3 0.000000001", `overflow in row 2, column 2: "0.000000001"`, ""},
-	{"xlsx", "PK\x03\x04\x14\x00xl/workbook.xml", "not-text: workbook", ""},
-	{"xls", "\xd0\xcf\x11\xe0\xa1\xb1", "not-text: workbook", ""},
-	{"PDF", "%PDF-1.7\n1 0 obj", "not-text: document", ""},
-	{"PNG", "\x89PNG\r\n", "not-text: picture", ""},
-	{"npy", "\x93NUMPY\x01\x00v\x00{'descr'", "not-text: other", ""},
-}
-
-func TestReadKindsOfText(t *testing.T) {
+func TestReadAllReadsWhatReadDoes(t *testing.T) {
 	for _, c := range readCases {
-		if got, notes := reading(c.text, grid.ReadOptions{}); got != c.want || notes != c.notes {
-			t.Errorf("%s: got %s (%s); want %s (%s)", c.name, got, notes, c.want, c.notes)
+		if _, _, err := grid.Read(context.Background(), c.text, grid.ReadOptions{}); err != nil || c.name == "UTF-16, unmarked" || c.name == "Windows-1252" || c.name == "GBK" {
+			continue
+		}
+		if got, _, _ := strings.Cut(summary(decode(c.text)), " OR "); got != c.want {
+			t.Errorf("%s: got %s; want %s", c.name, got, c.want)
 		}
 	}
 }
 
-func TestDecimalOptionSettlesAmbiguity(t *testing.T) {
-	for mark, want := range map[byte]string{'.': "1 2 / 3 1234", ',': "1 2 / 3 1.234"} {
-		if got, _ := reading("1\t2\n3\t1,234", grid.ReadOptions{Decimal: mark}); got != want {
-			t.Errorf("with %q: got %s; want %s", mark, got, want)
+var readAllCases = []struct{ name, text, want string }{
+	{"item mark", "a) 8 1 6\n3 5 7\n4 9 2", classic},
+	{"item mark over blanks", "(b) 8 1 6\n_ 5 7\n_ 9 2", "8 1 6 / _ 5 7 / _ 9 2"},
+	{"item mark over sums", "b) 8 1 6\n3 5 7\n4 9 2\n15 15 15", classic},
+	{"words before the first row", "Solve this 13 _ 11\n_ 10 _\n9 _ 7", `not-number in row 1, column 1: "Solve"`},
+	{"a title over an item mark", "Year 5 homework\nb) 8 1 6\n_ 5 7\n_ 9 2\nSum is 15", "8 1 6 / _ 5 7 / _ 9 2"},
+	{"words after the first row", "8 1 6 is the top row\n3 5 7\n4 9 2", classic},
+	{"sums as a footer", lines(classic, " ") + "Row sums: 15 15 15", classic},
+	{"numbers in a title", "Use: 1, 2, 3, 4, 5, 6, 7, 8, 9\n" + lines(classic, " "), classic},
+	{"a slip under a title", "Year 5 homework\n8 l 6\n3 5 7\n4 9 2", `not-number in row 1, column 2: "l"`},
+	{"a slip in a row too many", "8 l 6\n" + lines(classic, " "), `not-number in row 1, column 2: "l"`},
+
+	{"a row of unknowns", "a b c\n3 5 7\n4 9 2", "_ _ _ / 3 5 7 / 4 9 2"},
+	{"a column of unknowns", "x,1,6\ny,5,7\nz,9,2", "_ 1 6 / _ 5 7 / _ 9 2"},
+	{"unknowns with indices", "x1 x2 x3\nx4 5 7\nx5 9 2", "_ _ _ / _ 5 7 / _ 9 2 OR 5 7 / 9 2"},
+	{"symbols on two edges", "* □ *\n* 5 7\n□ 9 2", "_ _ _ / _ 5 7 / _ 9 2"},
+	{"blanks on two edges", "_ _ _ _\n_ 8 1 6\n_ 3 5 7\n_ 4 9 2", "_ _ _ _ / _ 8 1 6 / _ 3 5 7 / _ 4 9 2"},
+	{"letters as a header", "a b c\n" + lines(classic, " "), classic},
+	{"letter O", "8 1 6\n3 O 7\n4 9 2", `not-number in row 2, column 2: "O"`},
+	{"letter O in a number", "8 1O 6\n3 5 7\n4 9 2", `not-number in row 1, column 2: "1O"`},
+	{"dash as a blank", "8 - 6\n3 5 7\n4 9 2", "8 _ 6 / 3 5 7 / 4 9 2"},
+	{"dashes down a column", "- 8 1 6\n- 3 5 7\n- 4 9 2", classic + " OR -8 1 6 / -3 5 7 / -4 9 2"},
+	{"signs apart", "2 - 5 0\n- 3 - 1 1\n- 2 3 - 4", "2 -5 0 / -3 -1 1 / -2 3 -4"},
+	{"J", "_6 1\n_ 2", "-6 1 / _ 2"},
+	{"fraction signs", "½ 1¾\n-⅓ 2", "0.5 1.75 / -1/3 2"},
+	{"leading commas", ",5\t1 234,5\n1'234\t2", "0.5 1234.5 / 1234 2"},
+	{"commas before numbers", "8 ,1 ,6\n3 ,5 ,7\n4 ,9 ,2", classic},
+	{"four lines of four digits", "1234\n4321\n2143\n3412", "1234 4321 / 2143 3412 OR 1 2 3 4 / 4 3 2 1 / 2 1 4 3 / 3 4 1 2"},
+	{"comma or thousands", "1 2\n3 1,234", "1 2 / 3 1234 OR 1 2 / 3 1.234"},
+	{"points from a program", "1.125 2.250\n3.000 4.375", "1.125 2.25 / 3 4.375"},
+
+	{"comments", "8 1 6 // top\n3 5 7 <- row 2 is fine\n4 9 2 (the last row)", classic},
+	{"comments in MATLAB", "A = [8 1 6; % first [row]\n3 5 7;\n4 9 2]", classic},
+	{"arrows to sums", "8 1 6 -> 15\n3 5 7 → 15\n4 9 2 (15)", classic},
+	{"HTML over many lines", "<h1>Ann</h1><TABLE>\n<TR>\n<TD class=a>&minus;1</TD>\n<TD>&nbsp;</TD>\n<TR><TD><b>3</b><TD>1&frac12;</TABLE>", "-1 _ / 3 1.5"},
+	{"HTML power", "<tr><td>2<sup>3</sup></td><td>1</td></tr><tr><td>3</td><td>4</td></tr>", `not-number in row 1, column 1: "2 3"`},
+	{"pmatrix", `$$A=\pmatrix{8&1&6\cr 3&{\bf 5}&7\cr 4&9&2\cr}$$`, classic},
+	{"LaTeX's blanks", `\begin{matrix}\square&\boxed{}&6\\\underline{\hspace{1cm}}&\frac12&\cdot\\4&x_{1}&\phantom{-}2\end{matrix}`, "_ _ 6 / _ 0.5 _ / 4 _ 2"},
+
+	{"gaps", lines(classic, " ") + "\n" + lines(turned, " "), classic + " AND " + turned},
+	{"rules", lines(classic, " ") + "-----\n" + lines(turned, " "), classic + " AND " + turned},
+	{"stacked", lines(classic, ",") + lines(turned, ","), classic + " AND " + turned},
+	{"empty rows", lines(classic, ",") + ",,\n" + lines(turned, ","), classic + " AND " + turned},
+	{"item marks", "a) " + lines(classic, " ") + "b) " + lines(turned, " "), classic + " AND " + turned},
+	{"numbered", "1.\n" + lines(classic, " ") + "2.\n" + lines(turned, " "), classic + " AND " + turned},
+	{"a line each", "Ann: " + classic + "\nBo: " + turned, classic + " AND " + turned},
+	{"a list each", "Ann: 8 1 6 3 5 7 4 9 2\nBo: 2 7 6 9 5 1 4 3 8", classic + " AND " + turned},
+	{"nested", "[[[8,1,6],[3,5,7],[4,9,2]],[[2,7,6],[9,5,1],[4,3,8]]]", classic + " AND " + turned},
+	{"MATLAB twice", "A = [8 1 6; 3 5 7; 4 9 2]\nB = [2 7 6; 9 5 1; 4 3 8]", classic + " AND " + turned},
+	{"LaTeX twice", `\begin{matrix}1&2\\3&4\end{matrix} and \begin{matrix}5&6\\7&8\end{matrix}`, "1 2 / 3 4 AND 5 6 / 7 8"},
+	{"HTML twice", strings.Repeat("<table><tr><td>1<td>2<tr><td>3<td>4</table>", 2), "1 2 / 3 4 AND 1 2 / 3 4"},
+	{"two orders", "Order 2, sum 5\n1 2\n3 4\nMagic constant: 5\n\nN = 3\n" + lines(classic, " ") + "Magic constant: 15", "1 2 / 3 4 AND " + classic},
+	{"a notation each", "Ann\n" + lines(classic, " ") + "Bo\n" + lines(turned, ",") + "Cy\n[[1, 2], [3, 4]]\nDi\n8\t\t6\n\t5\t\n4\t9\t2",
+		classic + " AND " + turned + " AND 1 2 / 3 4 AND 8 _ 6 / _ 5 _ / 4 9 2"},
+	{"slips in a class", "Ann\n8 l 6\n3 5 7\n4 9 2\nBo\n2 7 6\n9 5 1\n\nCy\n" + lines(classic, " "),
+		`not-number in row 1, column 2: "l" AND not-square: 2 by 3 AND ` + classic},
+	{"one square with a gap and a slip", "1 2 3 4\n5 6 7 8\n\n9 l 2 3\n4 5 6 7", `not-number in row 3, column 2: "l"`},
+
+	{"undecodable title", "Gr\ufffd\ufffde 3\n" + lines(classic, ";"), classic},
+	{"undecodable signs on two edges", "\ufffd1;\ufffd2;\ufffd3\n\ufffd4;5;6\n\ufffd7;8;9", "undecodable in row 1, column 1: \"\ufffd1\""},
+	{"xlsx", decode("PK\x03\x04\x14\x00\x9cxl/workbook.xml"), "not-text: workbook"},
+	{"xls", decode("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00"), "not-text: workbook"},
+	{"PNG", decode("\x89PNG\r\n\x1a\n"), "not-text: picture"},
+	{"JPEG", decode("\xff\xd8\xff\xe0\x00\x10JFIF"), "not-text: picture"},
+	{"PDF", decode("%PDF-1.7\n%\xe2\xe3"), "not-text: document"},
+	{"gzip", decode("\x1f\x8b\x08\x00"), "not-text: archive"},
+	{"nothing", "", "no-numbers"},
+	{"only totals", "Sum: 15 15", "no-numbers"},
+}
+
+func TestReadAllKindsOfText(t *testing.T) {
+	for _, c := range readAllCases {
+		if got := summary(c.text); got != c.want {
+			t.Errorf("%s: got %s; want %s", c.name, got, c.want)
 		}
 	}
 }
 
-func TestReadLimits(t *testing.T) {
+func TestTitles(t *testing.T) {
+	text := "Class 5\n\nAnn:\n" + lines(classic, " ") + "b) " + lines(turned, " ") + "\n" + lines(classic, " ") + "## Größe 3\na b c\n" + lines(classic, " ")
+	var titles []string
+	for _, e := range readAll(t, text) {
+		titles = append(titles, e.Title)
+	}
+	if want := []string{"Ann", "b)", "", "Größe 3"}; !slices.Equal(titles, want) {
+		t.Errorf("got %q; want %q", titles, want)
+	}
+}
+
+func TestChoicesTellReadingsApart(t *testing.T) {
+	for text, want := range map[string][][]grid.Note{
+		"a,b,c\nd,1,2\ne,3,4":        {{{Kind: grid.Unknowns, Text: "a"}}, {{Kind: grid.SkippedHeader, Text: "a,b,c"}, {Kind: grid.SkippedLabels, Text: "d e"}}},
+		"Ann\n1\t1.750\n3\t4":        {{{Kind: grid.DecimalPoint, Text: "1.750"}}, {{Kind: grid.Thousands, Text: "1.750"}}},
+		"1234\n4321\n2143\n3412":     {{{Kind: grid.FoldedList, Text: ""}}, {{Kind: grid.SplitDigits, Text: "1234"}}},
+		"- 8 1 6\n- 3 5 7\n- 4 9 2":  {{{Kind: grid.SkippedEmpties, Text: ""}}, {{Kind: grid.JoinedSigns, Text: ""}}},
+		"8 x 6 # hard\n3 5 7\n4 9 2": {{}},
+	} {
+		var got [][]grid.Note
+		for _, r := range readAll(t, text)[0].Readings {
+			got = append(got, r.Choice)
+		}
+		if !slices.EqualFunc(got, want, slices.Equal) {
+			t.Errorf("%q: got %v; want %v", text, got, want)
+		}
+	}
+}
+
+func TestReadAllLimits(t *testing.T) {
+	for count, want := range map[int]error{grid.MaxReadSquares: nil, grid.MaxReadSquares + 1: &grid.ReadError{Problem: grid.TooManySquares}} {
+		entries, err := grid.ReadAll(context.Background(), strings.Repeat(lines(classic, " ")+"\n", count), nil)
+		if len(entries) != grid.MaxReadSquares || !reflect.DeepEqual(err, want) {
+			t.Errorf("%d squares give %d entries and %v", count, len(entries), err)
+		}
+	}
 	row := strings.Repeat("7,", grid.MaxReadOrder) + "7\n"
-	reports := 0
-	opts := grid.ReadOptions{Progress: func(float64) { reports++ }}
-	if got, _ := reading(strings.Repeat(row, grid.MaxReadOrder+1), opts); got != "too-many" || reports > 0 {
-		t.Errorf("one order too many gives %.40s, after %d reports of progress", got, reports)
+	_, err := grid.ReadAll(context.Background(), strings.Repeat(row, grid.MaxReadOrder+1), func(float64) { t.Error("it started to read") })
+	if want := (&grid.ReadError{Problem: grid.TooManyCells}); !reflect.DeepEqual(err, want) {
+		t.Errorf("one order too many gives %v", err)
 	}
-	if got, _ := reading(string(make([]byte, grid.MaxReadBytes+1)), opts); got != "too-long" {
+	if got := summary(string(make([]byte, grid.MaxReadBytes+1))); got != "too-long" {
 		t.Errorf("one byte too many gives %.40s", got)
 	}
 }
 
-func TestReadReportsProgressAndStops(t *testing.T) {
-	text := grid.Text(counting(700), grid.CSV)
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	last := 0.0
-	_, _, err := grid.Read(ctx, text, grid.ReadOptions{Progress: func(done float64) {
-		if done < last || last > 0.7 {
-			t.Errorf("progress %v follows %v", done, last)
+func TestReadAllReportsProgressAndStops(t *testing.T) {
+	text := grid.Text(counting(900), grid.CSV)
+	for _, stopAt := range []float64{0.05, 0.3, 0.7} {
+		ctx, cancel := context.WithCancel(context.Background())
+		last := 0.0
+		_, err := grid.ReadAll(ctx, text, func(done float64) {
+			if done < last || last > stopAt {
+				t.Errorf("progress %v follows %v", done, last)
+			}
+			last = done
+			if done > stopAt {
+				cancel()
+			}
+		})
+		cancel()
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v; want it cancelled at %v", err, stopAt)
 		}
-		if last = done; done > 0.7 {
-			cancel()
-		}
-	}})
-	if !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v; want it cancelled", err)
 	}
 }
 
-func ExampleRead() {
-	text := "Homework;;\n4;0,5;3\n1,5;2,5;3,5\n2;4,5;1\n"
-	s, notes, _ := grid.Read(context.Background(), text, grid.ReadOptions{})
-	fmt.Println(notes)
-	fmt.Print(grid.Text(s, grid.JSON))
+func TestSplitCells(t *testing.T) {
+	for text, want := range map[string][][]string{
+		"8 1 6":                  {{"8", "1", "6"}},
+		"8\t\t1 234,5\r\n":       {{"8", "", "1 234,5"}},
+		"1,2,3\n4,x,oops":        {{"1", "2", "3"}, {"4", "", "oops"}},
+		"1\n\n3\n":               {{"1"}, {""}, {"3"}},
+		"0,5":                    {{"0,5"}},
+		"[[1, 2, 3], [4, 5, 6]]": {{"1", "2", "3"}, {"4", "5", "6"}},
+		"":                       nil,
+	} {
+		if got := grid.SplitCells(text); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %q; want %q", text, got, want)
+		}
+	}
+}
 
-	_, _, err := grid.Read(context.Background(), "8 l 6 / 3 5 7 / 4 9 2", grid.ReadOptions{})
-	fmt.Println(err)
-	// Output:
-	// [{title Homework} {decimal-comma 0,5}]
-	// [
-	//   [4, 0.5, 3],
-	//   [1.5, 2.5, 3.5],
-	//   [2, 4.5, 1]
-	// ]
-	// grid: not-number in row 1, column 2: "l"
+func FuzzReadAll(f *testing.F) {
+	for _, c := range readAllCases {
+		f.Add(c.text)
+	}
+	for _, c := range readCases {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		grid.SplitCells(text)
+		entries, err := grid.ReadAll(context.Background(), text, nil)
+		if e := (*grid.ReadError)(nil); !errors.As(err, &e) && (err != nil || len(entries) == 0) {
+			t.Fatalf("%d entries and the untyped error %v", len(entries), err)
+		}
+		for _, entry := range entries {
+			for _, r := range entry.Readings {
+				if e := (*grid.ReadError)(nil); r.Err != nil && (!errors.As(r.Err, &e) || e == nil || len(entry.Readings) > 1) {
+					t.Fatalf("the error %v is untyped, or among choices", r.Err)
+				}
+				if r.Err == nil && r.Square.Full() {
+					grid.RoundingExplains(r.Square)
+					checkStylesReadBack(t, r.Square)
+				}
+			}
+		}
+	})
 }

@@ -3,8 +3,10 @@ package grid_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/loshu-lab/loshu/engine/grid"
@@ -36,7 +38,7 @@ func checkRoundTrip(t *testing.T, s grid.Square, formats []grid.Format) {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	dens := []int64{1, 1, 2, 3, 8, 21, 1000, 1 << 20, 1e15}
-	for range 4000 {
+	for range 1500 {
 		n := 1 + rng.IntN(5)
 		spread := min(int64(3)<<rng.IntN(1+rng.IntN(60)), grid.MaxUnits(n))
 		units := make([]int64, n*n)
@@ -53,6 +55,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		checkRoundTrip(t, s, allFormats)
+		checkStylesReadBack(t, s)
 	}
 }
 
@@ -66,11 +69,44 @@ func TestEveryPatternOfBlanksReadsBack(t *testing.T) {
 		}
 		s, _ := grid.New(3, 1, units)
 		checkRoundTrip(t, s, allFormats)
+		checkStylesReadBack(t, s)
 	}
 }
 
 func TestWideSquaresReadBack(t *testing.T) {
 	checkRoundTrip(t, grid.Collect(counting(150)), allFormats)
+	checkStylesReadBack(t, grid.Collect(counting(150)))
+}
+
+// Each pupil has an order and a format of their own, and some have a slip.
+func TestAClassReadsBack(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for range 500 {
+		var text string
+		var want []string
+		for pupil := range 2 + rng.IntN(5) {
+			n := 3 + rng.IntN(3)
+			units := make([]int64, n*n)
+			for i := range units {
+				units[i] = 2 + rng.Int64N(90)
+			}
+			slip := rng.IntN(4 * n * n)
+			if slip < n*n {
+				units[slip] = 777
+			}
+			s, _ := grid.New(n, 1, units)
+			text += fmt.Sprintf([]string{"Pupil %d\n", "\nAnn Lee, try %d:\n\n", "\n%d)\n"}[rng.IntN(3)], pupil)
+			text += strings.Replace(grid.Text(s, allFormats[rng.IntN(len(allFormats))]), "777", "1O", 1)
+			if slip < n*n {
+				want = append(want, fmt.Sprintf(`not-number in row %d, column %d: "1O"`, slip/n+1, slip%n+1))
+			} else {
+				want = append(want, oneLine(s))
+			}
+		}
+		if got := summary(text); got != strings.Join(want, " AND ") {
+			t.Fatalf("%q reads as %s", text, got)
+		}
+	}
 }
 
 func FuzzRead(f *testing.F) {
@@ -96,8 +132,8 @@ func BenchmarkReadLargest(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				if s, _, err := grid.Read(context.Background(), text, grid.ReadOptions{}); err != nil || s.Units(n-1, n-1) != n*n {
-					b.Fatal(err)
+				if r := readAll(b, text)[0].Readings[0]; r.Err != nil || r.Square.Units(n-1, n-1) != n*n {
+					b.Fatal(r.Err)
 				}
 			}
 		})

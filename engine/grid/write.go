@@ -28,6 +28,10 @@ type layout struct {
 	betweenRows, gap    string
 	point               byte
 	blank, fractionMark string
+
+	// rewrite, if not nil, writes every cell that is not blank.
+	rewrite func(line []byte, a Number) []byte
+	quoted  bool // even short whole numbers need rewriting
 }
 
 func (f Format) layout(n int) layout {
@@ -52,9 +56,11 @@ func (f Format) layout(n int) layout {
 }
 
 // Write writes s to w, one call a row, holding only that row in memory.
-func Write(w io.Writer, s Rows, f Format) error {
+// Each cell is a decimal if that is exact, and otherwise a fraction. [Style] has more choices.
+func Write(w io.Writer, s Rows, f Format) error { return f.layout(s.Order()).write(w, s) }
+
+func (l layout) write(w io.Writer, s Rows) error {
 	n := s.Order()
-	l := f.layout(n)
 	row := make([]int64, n)
 	line := []byte(l.open)
 	for r := range n {
@@ -84,7 +90,7 @@ func Text(s Rows, f Format) string {
 
 func (l layout) appendCells(line []byte, row []int64, den int64) []byte {
 	for len(row) > 0 {
-		if den == 1 && len(l.gap) == 1 {
+		if den == 1 && len(l.gap) == 1 && !l.quoted {
 			if line, row = appendShortWholes(line, row, l.gap[0]); len(row) == 0 {
 				break
 			}
@@ -100,6 +106,9 @@ func (l layout) appendCell(line []byte, units, den int64) []byte {
 		return append(line, l.blank...)
 	}
 	a := Fraction(units, den)
+	if l.rewrite != nil {
+		return l.rewrite(line, a)
+	}
 	if a.isDecimal() {
 		return a.append(line, l.point)
 	}

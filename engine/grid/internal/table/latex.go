@@ -1,118 +1,143 @@
 package table
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// cutLaTeX makes rows of the first environment that holds no other.
-func (t *Table) cutLaTeX(text string) ([]string, error) {
-	t.framed = true
-	body, after, _ := strings.Cut(text, `\end{`)
-	if at := strings.LastIndex(body, `\begin{`); at >= 0 {
-		if strings.ContainsAny(body[:at], digits) {
-			t.Note(Title, body[:at])
-		}
-		var name string
-		name, body = group(body[at+len(`\begin`):], "{}")
-		_, body = group(body, "[]")
-		if name == "array" || strings.Contains(name, "tab") {
-			_, body = group(body, "{}") // the alignment of the columns
-		}
+// addDocument adds the rows of each LaTeX matrix in text, and the text around them.
+func (c *cutter) addDocument(text string) {
+	has := func(markup string) bool { return strings.Contains(head(text, sample), markup) }
+	cutMatrix := cutPlainMatrix
+	switch {
+	case has(`\begin{`):
+		cutMatrix = cutEnvironment
+	case has("matrix{"):
+	case has(`\\`) && has("&"):
+		text = `\matrix{` + text + "}"
+	default:
+		c.addText(text)
+		return
 	}
-	if _, after, _ = strings.Cut(after, "}"); strings.ContainsAny(after, digits) {
-		t.Note(Footer, after)
+	for text != "" && c.meter.Err == nil {
+		before, body, after := cutMatrix(text)
+		for s := range strings.Lines(before) {
+			words := s[:strings.IndexAny(s+"$", `\$`)]
+			c.addText(strings.TrimLeft(strings.TrimRight(words, ".([{"+spaces), ",)]}") + "\n")
+		}
+		for row := range strings.SplitSeq(strings.ReplaceAll(body, `\cr`, `\\`), `\\`) {
+			_, row = cutGroup(row, "[]") // extra space below the row before
+			if plain := strings.TrimSpace(withoutMarkup(strings.ReplaceAll(row, "~", " "))); plain != "" {
+				c.add("", plain)
+			}
+		}
+		c.next.Gaps++
+		text = after
 	}
-	var lines []string
-	for body != "" {
-		var row string
-		row, body, _ = strings.Cut(body, `\\`)
-		_, body = group(body, "[]") // extra space below the row
-		if err := t.meter.Add(len(row) + 2); err != nil {
-			return nil, err
-		}
-		if row = strings.TrimSpace(withoutMarkup(row)); row != "" {
-			lines = append(lines, row)
-		}
-		if len(lines) > maxLines {
-			return nil, &Error{Kind: TooMany}
-		}
-	}
-	return lines, nil
 }
 
-// group splits off the brackets that s starts with, if it does. An unclosed
-// group ends soon, which keeps the time linear.
-func group(s, pair string) (inner, rest string) {
-	const longest = 4 * MaxOrder
+// cutPlainMatrix finds the first of plain TeX's \matrix{…}, \pmatrix{…} and the like.
+func cutPlainMatrix(text string) (before, body, after string) {
+	before, rest, _ := strings.Cut(text, "matrix{")
+	body, after = cutGroup(text[max(len(text)-len(rest)-1, len(before)):], "{}")
+	return before, body, after
+}
+
+// cutEnvironment finds the first environment that holds no other.
+func cutEnvironment(text string) (before, body, after string) {
+	before, after, _ = strings.Cut(text, `\end`)
+	_, after = cutGroup(after, "{}")
+	begin := strings.LastIndex(before, `\begin{`)
+	if begin < 0 {
+		return before, "", after
+	}
+	name, body := cutGroup(before[begin+len(`\begin`):], "{}")
+	_, body = cutGroup(body, "[]")
+	if name == "array" || strings.Contains(name, "tab") {
+		_, body = cutGroup(body, "{}") // the alignment of the columns
+	}
+	return before[:begin], body, after
+}
+
+// cutGroup splits off the brackets that s starts with, if it does.
+func cutGroup(s, pair string) (inner, rest string) {
 	if s == "" || s[0] != pair[0] {
 		return "", s
 	}
-	for i, depth := 0, 0; i < min(len(s), longest); i++ {
+	depth := 0
+	for i := range len(s) {
 		switch s[i] {
 		case pair[0]:
 			depth++
 		case pair[1]:
-			if depth--; depth == 0 {
-				return s[1:i], s[i+1:]
-			}
+			depth--
+		}
+		if depth == 0 {
+			return s[1:i], s[i+1:]
 		}
 	}
-	end := min(len(s), longest)
-	return s[:end], s[end:]
+	return s[1:], ""
+}
+
+// cutArgument splits off a command's argument: a group, or one character.
+func cutArgument(s string) (argument, rest string) {
+	s = strings.TrimLeft(s, " ")
+	if s == "" || s[0] == '{' {
+		return cutGroup(s, "{}")
+	}
+	return s[:1], s[1:]
 }
 
 // withoutMarkup drops what only changes the look of a row. Any other command
 // stays, to be refused: \sqrt{2} is not 2.
-func withoutMarkup(row string) string {
+func withoutMarkup(text string) string {
 	var out strings.Builder
 	for {
-		at := strings.IndexAny(row, `\{}$%~`)
-		if at < 0 && out.Len() == 0 {
-			return row
-		} else if at < 0 {
-			return out.String() + row
+		at := strings.IndexAny(text, `\{}$%`)
+		if at < 0 {
+			return out.String() + text
 		}
-		out.WriteString(row[:at])
-		mark := row[at]
-		row = row[at+1:]
+		out.WriteString(text[:at])
+		mark := text[at]
+		text = text[at+1:]
 		switch mark {
 		case '%':
-			_, row, _ = strings.Cut(row, "\n")
-		case '~':
-			out.WriteByte(' ')
+			_, text, _ = strings.Cut(text, "\n")
 		case '\\':
-			row = writeCommand(&out, row)
+			var plain string
+			plain, text = cutCommand(text)
+			out.WriteString(plain)
 		}
 	}
 }
 
-// writeCommand writes the plain form of the command at the start of s, and returns the rest.
-func writeCommand(out *strings.Builder, s string) string {
-	end := 0
-	for end < len(s) && (s[end]|0x20)-'a' < 26 {
-		end++
-	}
-	name, rest := s[:end], s[end:]
+var (
+	styleCommands = strings.Fields(`, ; : ! quad qquad hline hfill bf sf rm tt it sl em bm boldsymbol displaystyle
+		small large Large LARGE huge Huge boxed fbox mbox underline toprule midrule bottomrule`)
+	styleCommandsWithArgument = strings.Fields("cline phantom hphantom vphantom hspace cellcolor color textcolor")
+	blankCommands             = strings.Fields("_ square Box blacksquare bigcirc circ cdot ast star bullet times alpha beta gamma delta")
+)
+
+// cutCommand returns the plain form of the command that s starts with, and the rest.
+func cutCommand(s string) (plain, rest string) {
+	rest = strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	name := head(s, max(len(s)-len(rest), 1))
+	rest = s[len(name):]
 	switch {
-	case name == "" && s != "":
-		if strings.IndexByte(",;:! ", s[0]) < 0 {
-			out.WriteString(`\` + s[:1])
-		}
-		return s[1:]
-	case strings.HasSuffix(name, "frac") && strings.HasPrefix(rest, "{"):
-		top, rest := group(rest, "{}")
-		bottom, rest := group(rest, "{}")
-		// The space keeps 2\frac{1}{2} from becoming 21/2.
-		out.WriteString(" " + top + "/" + bottom)
-		return rest
+	case strings.HasSuffix(name, "frac"):
+		top, rest := cutArgument(rest)
+		bottom, rest := cutArgument(rest)
+		return " " + top + "/" + bottom, rest // the space keeps 2\frac{1}{2} from becoming 21/2
 	case strings.HasSuffix(name, "dots"):
-		out.WriteString("...")
-	case name == "cline", name == "phantom", name == "cellcolor", name == "color", name == "textcolor":
-		_, rest = group(rest, "{}")
-	case name == "hline", name == "bf", name == "boldsymbol", name == "displaystyle",
-		strings.HasSuffix(name, "rule"), name == "text", name == "textbf", name == "textit", strings.HasPrefix(name, "math"):
-	default:
-		_, after := group(rest, "{}")
-		out.WriteString(`\` + name + rest[:len(rest)-len(after)])
-		return after
+		return "...", rest
+	case slices.Contains(blankCommands, name):
+		return "□", rest
+	case slices.Contains(styleCommandsWithArgument, name):
+		_, rest = cutGroup(rest, "{}")
+		return "", rest
+	case slices.Contains(styleCommands, name), name == " ", strings.HasPrefix(name, "text"), strings.HasPrefix(name, "math"):
+		return "", rest
 	}
-	return rest
+	_, rest = cutGroup(rest, "{}")
+	return `\` + s[:len(s)-len(rest)], rest
 }

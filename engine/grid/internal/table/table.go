@@ -1,196 +1,123 @@
-// Package table finds the cells of a square in plain text.
+// Package table cuts a text into rows of fields, and tells what each field looks like.
 //
-// It knows no tool by name. The text is cut into rows (by LaTeX's marks, by
-// brackets, or by lines); the separator that yields the most numbers cuts rows
-// into fields; and words and labels are peeled off the edges until a square is
-// left. Nothing is dropped from the middle, and whatever is dropped is noted.
+// It knows no program by name. Lines, brackets, HTML or LaTeX mark out the rows, and
+// the separator that yields the most numbers cuts them into fields.
 package table
 
 import (
+	"errors"
+	"slices"
 	"strings"
 
-	"github.com/loshu-lab/loshu/engine/grid/internal/pace"
+	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 )
 
-// MaxOrder is the order of the largest square that is read.
-const MaxOrder = 3500
-
-// What a Note is about.
+// The limits. They leave room for margins, and for a square printed a few columns at a time.
 const (
-	Title        = "title"
-	Footer       = "footer"
-	Header       = "header"
-	Labels       = "labels"
-	Totals       = "totals"
-	Empties      = "empties"
-	Wrapped      = "wrapped"
-	Folded       = "folded"
-	Scaled       = "scaled"
-	DecimalComma = "decimal-comma"
-	DecimalPoint = "decimal-point"
-	Thousands    = "thousands"
+	MaxOrder  = 3500
+	maxFields = (MaxOrder + 100) * (MaxOrder + 100)
+	maxRows   = 1 << 19
 )
 
-// What an Error is about.
-const (
-	NoNumbers = "no-numbers"
-	NotNumber = "not-number"
-	Elided    = "elided"
-	Ragged    = "ragged"
-	NotSquare = "not-square"
-	TooMany   = "too-many"
-)
+// ErrTooMany says that a text is past the limits.
+var ErrTooMany = errors.New("too many rows or fields")
 
-// A Note records something that was skipped or interpreted.
-type Note struct{ Kind, Text string }
+// A Row keeps a byte about each field. The fields are cut again when their values
+// are needed, which costs less than to keep twelve million strings.
+type Row struct {
+	Gaps         int    // the empty lines before it
+	Name         string // what stood before the fields, such as "b)" or "Row 1:"
+	Text         string
+	Sum, Comment string // what stood after them
 
-// An Error says why the text holds no square.
-type Error struct {
-	Kind      string
-	Row, Col  int
-	Text      string
-	Got, Want int
+	Separator               byte
+	Kinds                   []Kind
+	Numbers, Letters, Words int
+	Marks                   numeral.Marks
 }
 
-func (e *Error) Error() string { return e.Kind }
-
-// A Table is the place of a square in a text.
-type Table struct {
-	Order int
-	Notes []Note
-	Scale string // a factor that applies to every cell, or ""
-
-	sep    byte
-	framed bool    // brackets or rules mark out the cells, so an empty one is meant
-	blocks []block // side by side
-	meter  *pace.Meter
-}
-
-// Find locates the square in text. Even on failure, the table has its notes.
-func Find(text string, m *pace.Meter) (*Table, error) {
-	t := &Table{meter: m}
+// Rows cuts up text. It tells m of the first half of the work.
+func Rows(text string, m *Meter) ([]Row, error) {
+	if isTooWide(text) {
+		return nil, ErrTooMany
+	}
 	m.Pass(len(text), 0.15)
-	lines, err := t.cut(text)
-	if err != nil {
-		return t, err
-	}
-	t.sep = separator(lines)
+	c := cutter{meter: m}
+	c.addDocument(withoutHTML(numeral.Plain(text)))
+	c.unfold()
 	m.Pass(len(text), 0.5)
-	rows, err := t.survey(lines)
-	if err != nil {
-		return t, err
-	}
-	m.Pass(len(text), 1)
-	return t, t.shape(rows)
-}
-
-// Cells calls visit with every cell that is not empty and its place in the
-// square, counted row by row. Most whole numbers go to visitWhole instead.
-func (t *Table) Cells(visit func(index int, text string) error, visitWhole func(index int, v int64) error) error {
-	var values []int64
-	width, offset := 0, 0
-	for _, b := range t.blocks {
-		width += b.width()
-	}
-	for _, b := range t.blocks {
-		for r, row := range b.rows {
-			index, f := r*width+offset, newFields(row.text, t.sep)
-			var err error
-			if values = f.wholes(values[:0]); len(values) == 0 {
-				err = t.visitFields(f, row.kinds, b.keep, index, visit)
-			} else {
-				err = t.meter.Add(len(row.text))
-			}
-			for c := 0; c < min(len(values), len(b.keep)) && err == nil; c++ {
-				if b.keep[c] {
-					err = visitWhole(index, values[c])
-					index++
-				}
-			}
-			if err != nil {
-				return err
+	separator, _ := bestSeparator(c.rows)
+	for i, fields := 0, 0; i < len(c.rows) && m.Err == nil; i++ {
+		r := &c.rows[i]
+		r.scan(separator, m)
+		// In a class's work, each pupil has a separator of their own.
+		if len(r.Kinds) == 1 || r.Words > 0 && (separator == ',' || separator == ' ') || separator == ' ' && strings.Contains(r.Text, "\t") {
+			if own, ownFit := bestSeparator(c.rows[i : i+1]); ownFit > max(0.5, fit(r.Text, separator)) && !strings.Contains(r.Text, "=") {
+				r.scan(own, m)
 			}
 		}
-		offset += b.width()
+		fields += len(r.Kinds)
+		if fields > maxFields {
+			m.Err = ErrTooMany
+		}
 	}
-	return nil
+	return c.rows, m.Err
 }
 
-func (t *Table) visitFields(f fields, kinds []kind, keep []bool, index int, visit func(int, string) error) error {
-	for c, kind := range kinds[:min(len(kinds), len(keep))] {
-		text, _ := f.next()
-		if err := t.meter.Add(len(text) + 1); err != nil {
-			return err
-		}
-		if !keep[c] {
-			continue
-		}
-		if kind != blank {
-			if err := visit(index, text); err != nil {
-				return err
-			}
-		}
-		index++
+// isTooWide judges a long text by its first rows, to refuse a huge square at once.
+func isTooWide(text string) bool {
+	const sampled = 1 << 19
+	if len(text) <= sampled {
+		return false
 	}
-	return nil
+	rows, _ := Rows(text[:sampled], &Meter{}) // reading it all will meet any error again
+	return len(rows) >= 5 && (rows[3].Numbers > MaxOrder+1 || rows[3].Numbers > MaxOrder && Ordinal(rows[3].Field(0)) != Ordinal(rows[2].Field(0))+1)
 }
 
-// Decimal returns the mark that starts the decimals in a number such as 1,234,
-// or 0 if nothing tells. The other cells decide; failing them, the separator
-// does, since semicolons are used just where commas mark decimals.
-func (t *Table) Decimal() (mark byte, sure bool) {
-	var seen Marks
-	for _, b := range t.blocks {
-		for _, row := range b.rows {
-			seen |= row.marks
+// scan fills in all that follows from the text and the separator.
+func (r *Row) scan(separator byte, m *Meter) {
+	r.Separator = separator
+	count := r.Wholes(nil)
+	r.Kinds, r.Numbers, r.Letters, r.Words, r.Marks = slices.Repeat([]Kind{Number}, count), count, 0, 0, 0
+	if count > 0 {
+		m.Add(len(r.Text))
+		return
+	}
+	for _, field := range r.Fields {
+		k, marks := inspect(field)
+		r.Kinds, r.Marks = append(r.Kinds, k), r.Marks|marks
+		switch k {
+		case Number, Lost:
+			r.Numbers++
+		case Letter:
+			r.Letters++
+		case Word:
+			r.Words++
 		}
-	}
-	switch proof := seen & (Point | Comma); {
-	case proof == Point:
-		return '.', true
-	case proof == Comma:
-		return ',', true
-	case proof != 0:
-		return 0, false
-	case t.sep == ';' && seen&maybePoint == 0:
-		return ',', false
-	case t.sep == ',', t.sep != ';' && seen&maybeComma == 0:
-		return '.', false
-	}
-	return 0, false
-}
-
-// Note records something, unless enough of its kind are recorded already.
-func (t *Table) Note(kind, text string) {
-	if t.room(kind) > 0 {
-		t.Notes = append(t.Notes, Note{kind, quote(text)})
+		m.Add(len(field) + 1)
+		if m.Err != nil || len(r.Kinds) > maxFields {
+			return
+		}
 	}
 }
 
-func quote(line string) string { return Excerpt(strings.Trim(line, ",;|&"+spaces)) }
-
-func (t *Table) room(kind string) int {
-	room := 1
-	if kind == Title || kind == Footer || kind == Header || kind == Labels || kind == Totals {
-		room = 3
-	}
-	for _, n := range t.Notes {
-		if n.Kind == kind {
-			room--
-		}
-	}
-	return room
+// WithText returns r with another text.
+func (r Row) WithText(text string) Row {
+	r.Text = text
+	r.scan(r.Separator, &Meter{})
+	return r
 }
 
-// Excerpt returns a short copy of s, which does not keep a huge text in memory.
-func Excerpt(s string) string {
-	const longest = 48
-	count := 0
-	for i := range s {
-		if count++; count > longest {
-			s = s[:i] + "…"
-			break
-		}
+// String returns the start of the line that r came from.
+func (r Row) String() string { return r.Name + " " + head(r.Text, glance) }
+
+// Filled counts the fields that are not [Vacant].
+func (r Row) Filled() int { return r.Numbers + r.Letters + r.Words }
+
+// Kind returns the kind of field c, which is [Empty] past the end.
+func (r Row) Kind(c int) Kind {
+	if c >= len(r.Kinds) {
+		return Empty
 	}
-	return strings.Clone(strings.Join(strings.Fields(s), " "))
+	return r.Kinds[c]
 }

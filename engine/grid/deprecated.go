@@ -1,0 +1,58 @@
+package grid
+
+import (
+	"context"
+
+	"github.com/loshu-lab/loshu/engine/grid/internal/table"
+)
+
+// ReadOptions adjusts [Read]. The zero value suits most callers.
+type ReadOptions struct {
+	// Decimal, if '.' or ',', is the mark that starts the decimals in numbers
+	// such as 1,234 and 1.234. It answers an [Ambiguous] error.
+	Decimal byte
+	// Progress, if not nil, is told the share of the work done, from 0 to 1.
+	Progress func(done float64)
+}
+
+// Read finds the one square in data: text, or the bytes of a file in UTF-8, UTF-16,
+// Windows-1252 or GBK. It takes letters for labels or slips, never for blanks.
+//
+// The notes list all that was skipped or interpreted, even if reading fails.
+// The error is a [*ReadError] or that of ctx.
+//
+// Deprecated: Read guesses the encoding, and cannot offer several squares or
+// readings. Decode the bytes and call [ReadAll].
+func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, error) {
+	if len(data) > MaxReadBytes {
+		return Square{}, nil, &ReadError{Problem: TooManyBytes}
+	}
+	rows, meter, err := readRows(ctx, guessText(data), opts.Progress)
+	if err != nil {
+		return Square{}, nil, err
+	}
+	for i, r := range rows {
+		for c, k := range r.Kinds {
+			if k == table.Letter || k == table.Symbol {
+				r.Kinds[c], rows[i].Letters, rows[i].Words = table.Word, 0, rows[i].Words+1
+			}
+		}
+	}
+	s := newShape(rows, table.Word)
+	marks, proven := s.decimalMarks(false)
+	mark := marks[0]
+	if opts.Decimal == '.' || opts.Decimal == ',' {
+		mark, proven = opts.Decimal, true
+	} else if len(marks) > 1 {
+		mark = 0
+	}
+	meter.Pass(s.order*s.order, 1)
+	r := s.read(mark, proven, meter)
+	if meter.Err != nil {
+		return Square{}, r.Notes, meter.Err
+	}
+	if s.err != nil && s.err.Problem == Undecodable {
+		s.err.Problem = NotNumber
+	}
+	return r.Square, r.Notes, r.Err
+}

@@ -1,0 +1,246 @@
+package grid_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/loshu-lab/loshu/engine/grid"
+)
+
+const classic = "8 1 6 / 3 5 7 / 4 9 2"
+
+// reading sums up what Read makes of data: the rows or the error, and the kinds of note.
+func reading(data string, opts grid.ReadOptions) (result, notes string) {
+	s, list, err := grid.Read(context.Background(), data, opts)
+	var kinds []string
+	for _, n := range list {
+		kinds = append(kinds, string(n.Kind))
+	}
+	if err != nil {
+		return strings.TrimPrefix(err.Error(), "grid: "), strings.Join(kinds, " ")
+	}
+	return oneLine(s), strings.Join(kinds, " ")
+}
+
+func oneLine(s grid.Square) string {
+	var words []string
+	for r := range s.Order() {
+		words = append(words, "/")
+		for c := range s.Order() {
+			if a, ok := s.At(r, c); ok {
+				words = append(words, a.String())
+			} else {
+				words = append(words, "_")
+			}
+		}
+	}
+	return strings.Join(words[1:], " ")
+}
+
+func TestReadSamples(t *testing.T) {
+	refusals := map[string]string{
+		"numpy-32-elided.txt":  `elided in row 1, column 4: "..."`,
+		"short-row.csv":        "ragged in row 2: 2 cells, not 3",
+		"letter-for-digit.csv": `not-number in row 1, column 2: "l"`,
+	}
+	index, err := os.ReadFile("testdata/grids/expected.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(index)), "\n")[1:] {
+		name, want, _ := strings.Cut(line, "\t")
+		if strings.HasPrefix(want, "refuse") {
+			want = refusals[name]
+		}
+		data, err := os.ReadFile("testdata/grids/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			text := string(data)
+			if !strings.Contains(text, "\r") {
+				text = strings.ReplaceAll(text, "\n", end)
+			}
+			if got, _ := reading(text, grid.ReadOptions{}); got != want {
+				t.Errorf("%s with %q reads as %s; want %s", name, end, got, want)
+			}
+		}
+	}
+}
+
+func wide(s string, low int) string {
+	var out []byte
+	for _, u := range utf16.Encode([]rune(s)) {
+		pair := [2]byte{byte(u), byte(u >> 8)}
+		out = append(out, pair[low], pair[1-low])
+	}
+	return string(out)
+}
+
+var readCases = []struct{ name, text, want, notes string }{
+	{"one line", classic, classic, ""},
+	{"one line, tight", "8 1 6/3 5 7/4 9 2", classic, ""},
+	{"one line, commas", "8,1,6 / 3,5,7 / 4,9,2", classic, ""},
+	{"one line, semicolons", "8, 1, 6; 3, 5, 7; 4, 9, 2;", classic, ""},
+	{"one line, rows by commas", "8 1 6, 3 5 7, 4 9 2", classic, ""},
+	{"one line, rows by spaces", "8,1,6 3,5,7 4,9,2", classic, ""},
+	{"sums after equals signs", "8 1 6 = 15\n3 5 7 = 15\n4 9 2=15", classic, "totals"},
+	{"sums beside", "8,1,6,15\n3,5,7,15\n4,9,2,15", classic, "totals"},
+	{"sums below", "8 1 6\n3 5 7\n4 9 2\n15 15 15", classic, "totals"},
+	{"sums beside and below", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15", classic, "totals totals"},
+	{"a column that is not the sums", "8,1,6,15\n3,5,7,15\n4,9,2,16", "not-square: 3 by 4", ""},
+	{"one line, title", "Year 5\n" + classic, classic, "title"},
+	{"one line, fractions", "1/3 2/3 / 1 -4/3", "1/3 2/3 / 1 -4/3", ""},
+	{"one line, blanks", "8 _ 6 / ? 5 . / 4 9 2", "8 _ 6 / _ 5 _ / 4 9 2", ""},
+	{"list of fractions", "1/3 2/3 1 4/3", "1/3 2/3 / 1 4/3", "folded"},
+	{"list with blanks", "8,,6,3,5,7,4,9,", "8 _ 6 / 3 5 7 / 4 9 _", "folded"},
+	{"column", "8\n1\n6\n3\n5\n7\n4\n9\n2\n", classic, "folded"},
+	{"order 1", "7", "7", ""},
+	{"tabs and spaces", "8 1\t6\n3\t5 7\n4 9 2", classic, ""},
+	{"indented", "\t8 1 6\n\t3 5 7\n\t4 9 2\n", classic, ""},
+	{"double spaced", "8 1 6\n\n3 5 7\n\n4 9 2", classic, ""},
+	{"rows as single cells", "\"8,1,6\"\n\"3,5,7\"\n\"4,9,2\"", classic, ""},
+	{"order first", "3\n8 1 6\n3 5 7\n4 9 2", classic, "title"},
+	{"title like a row", "3 x 3\n8 1 6\n3 5 7\n4 9 2", classic, "title"},
+	{"title in brackets", "Homework (2024-12-25) [draft 2]\n8 1 6\n3 5 7\n4 9 2\nSum is 15", classic, "title totals"},
+	{"margins", ",,,\n,8,1,6\n,3,5,7\n,4,9,2", classic, "empties"},
+	{"spacers", "8,,1,,6\n,,,,\n3,,5,,7\n,,,,\n4,,9,,2", classic, "empties"},
+	{"uneven trailing commas", "8,1,6,\n3,5,7\n4,9,2,,", classic, "empties"},
+	{"empty column of cells", "8,1,\n3,5,\n4,9,", "8 1 _ / 3 5 _ / 4 9 _", ""},
+	{"labels and totals", ",a,b,c,Total\nx,8,1,6,15\ny,3,5,7,15\nz,4,9,2,15\nTotal,15,15,15,45", classic, "header totals labels totals"},
+	{"labels in words", "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2", classic, "labels"},
+	{"labels before commas", "Mine: 3\nRow 1: 8, 1, 6\nRow 2: 3, 5, 7\nRow 3: 4, 9, 2", classic, "labels title"},
+	{"a cell a line", "8\n1\n6\n\n3\n5\n7\n\n4\n9\n2", classic, "folded"},
+	{"a Chinese sentence", "８，１，６；３，５，７；４，９，２。", classic, ""},
+	{"pandas, order 2", "   0  1\n0  8  1\n1  3  5", "8 1 / 3 5", "header labels"},
+	{"numbered header", "0,1,2\n8,1,6\n3,5,7\n4,9,2", classic, "header"},
+	{"numbered header over labels", ",1,2,3\na,8,1,6\nb,3,5,7\nc,4,9,2", classic, "header labels"},
+	{"numbered as decimals", ",0,1,2\n0.0,8,1,6\n1.0,3,5,7\n2.0,4,9,2", classic, "header labels"},
+	{"numbered, a column short", ",a,b\n1,8,1\n2,3,5\n3,4,9", "not-square: 3 by 2", "header labels"},
+	{"pandas", "   0  1  2\n0  8  1  6\n1  3  5  7\n2  4  9  2", classic, "header labels"},
+	{"pandas, wrapped", "   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", classic, "labels wrapped"},
+	{"R, wrapped", "     [,1] [,2]\n[1,] 8 1\n[2,] 3 5\n[3,] 4 9\n     [,3]\n[1,] 6\n[2,] 7\n[3,] 2", classic, "header labels wrapped"},
+	{"MATLAB, scaled and wrapped", "A =\n\n   1.0e+03 *\n\n  Columns 1 through 2\n\n 0.0080 0.0010\n 0.0030 0.0050\n 0.0040 0.0090\n\n  Column 3\n\n 0.0060\n 0.0070\n 0.0020\n", classic, "title scaled wrapped"},
+	{"MATLAB source", "A = [8 1 6;\n 3 5 7;\n 4 9 2];", classic, "title"},
+	{"notebook", "Out[3]:\narray([[8., 1., 6.],\n [3., 5., 7.],\n [4., 9., 2.]])", classic, "title title"},
+	{"NumPy scalars", "[[np.int64(1), np.int64(2)], [np.int64(3), np.int64(4)]]", "1 2 / 3 4", ""},
+	{"C", "int a[3][3] = {{8,1,6},{3,5,7},{4,9,2}};", classic, "title"},
+	{"tuples", "[(8, 1, 6), (3, 5, 7), (4, 9, 2)]", classic, ""},
+	{"JSON object", `{"order": 3, "rows": [[8,1,6],[3,5,7],["4","9","2"]]}`, classic, "title"},
+	{"JSON, a value a line", "[\n [\n  1,\n  2\n ],\n [\n  3,\n  null\n ]\n]", "1 2 / 3 _", ""},
+	{"drawn", "┌───┬───┐\n│ 1 │ 2 │\n├───┼───┤\n│ 3 │   │\n└───┴───┘", "1 2 / 3 _", ""},
+	{"fenced", "```\n| a | b |\n|:-:|:-:|\n| **1** | 2 |\n| 3 | 4 |\n```", "1 2 / 3 4", "title header footer"},
+	{"tabular", "\\begin{tabular}{|c|c|}\\hline\n$-\\frac{1}{3}$ & \\textbf{2} \\\\[2pt] \\hline % top\n1{,}5 & 4 \\\\ \\hline\n\\end{tabular}", "-1/3 2 / 1.5 4", "decimal-comma"},
+
+	{"decimal commas, spaces", "0,8 0,1\n0,3 12,5", "0.8 0.1 / 0.3 12.5", "decimal-comma"},
+	{"decimal commas, quoted", "\"0,8\",1\n2,\"1,125\"", "0.8 1 / 2 1.125", "decimal-comma"},
+	{"thousands, quoted", "\"1,008\",1\n2,\"3,000\"", "1008 1 / 2 3000", "thousands"},
+	{"thousands, proven", "1,008\t1\n2\t3,000,000", "1008 1 / 2 3000000", "thousands"},
+	{"thousands points", "1.008;1\n2;3.000,5", "1008 1 / 2 3000.5", "thousands decimal-comma"},
+	{"thousands spaces", "1\u00a0008\t1\n2'000\t3 000 000", "1008 1 / 2000 3000000", "thousands"},
+	{"points that might be thousands", "1.008\t1\n2\t3", "1.008 1 / 2 3", "decimal-point"},
+
+	{"UTF-16, big end", wide("\ufeff幻方\n8 1 6\n3 5 7\n4 9 2", 1), classic, "title"},
+	{"UTF-16, unmarked", wide(classic, 0), classic, ""},
+	{"Windows-1252", "Cuadrado m\xe1gico\n\x961;2\n3;4\xa0000", "-1 2 / 3 4000", "title thousands"},
+	{"GBK", "\xbb\xc3\xb7\xbd\x81\x5b\n\xa3\xb1\xa3\xac2\n3,4", "1 2 / 3 4", "title"},
+
+	{"nothing", " \n", "no-numbers", ""},
+	{"a number among words", "Order 3", `not-number in row 1, column 1: "Order"`, ""},
+	{"only words", "hello there", `not-number in row 1, column 1: "hello"`, ""},
+	{"units on every cell", "Shares\n8%,1%\n3%,5%", `not-number in row 1, column 1: "8%,1%"`, ""},
+	{"two rows of three", "1 5 9\n2 6 7", "not-square: 2 by 3", ""},
+	{"ambiguous comma", "1\t2\n3\t1,234", `ambiguous in row 2, column 2: "1,234"`, ""},
+	{"ambiguous point", "1;2\n1.234;4", `ambiguous in row 2, column 1: "1.234"`, ""},
+	{"long row", "8 1 6\n3 5 7 7\n4 9 2", "ragged in row 2: 4 cells, not 3", ""},
+	{"short first row", "8 1\n3 5 7\n4 9 2", "ragged in row 1: 2 cells, not 3", ""},
+	{"short row on one line", "8 1 6 / 3 5 / 4 9 2", "ragged in row 2: 2 cells, not 3", ""},
+	{"oblong", "1 2 3\n4 5 6\n7 8 9\n10 11 12", "not-square: 4 by 3", ""},
+	{"eight numbers", "8 1 6 3 5 7 4 9", "not-square: 1 by 8", ""},
+	{"two squares", "1 2\n3 4\n\n5 6\n7 8", "not-square: 4 by 2", ""},
+	{"slips in the first row", "B,l,6\n3,5,7\n4,9,2", `not-number in row 1, column 1: "B"`, ""},
+	{"slips in the last row", "8,1,6\n3,5,7\n4,g,Z", `not-number in row 3, column 2: "g"`, ""},
+	{"words in the middle", "8 1 6\noops\n3 5 7\n4 9 2", `not-number in row 2, column 1: "oops"`, ""},
+	{"not a number", "1,2\n3,NaN", `not-number in row 2, column 2: "NaN"`, ""},
+	{"accountant", "1,(2)\n(3),4", `not-number in row 1, column 2: "(2)"`, ""},
+	{"over zero", "1,2\n3,1/0", `not-number in row 2, column 2: "1/0"`, ""},
+	{"root", `\begin{matrix}1&\sqrt{2}\\3&4\end{matrix}`, `not-number in row 1, column 2: "\\sqrt{2}"`, ""},
+	{"mixed number", `\begin{matrix}1&2\frac{1}{2}\\3&4\end{matrix}`, "1 2.5 / 3 4", ""},
+	{"elided rows", "[[1 2]\n ...\n [3 4]]", `elided in row 2, column 1: "..."`, ""},
+	{"too large", "1 2\n3 9223372036854775807", `overflow in row 2, column 2: "9223372036854775807"`, ""},
+	{"too fine", "1000000000000 2\n3 0.000000001", `overflow in row 2, column 2: "0.000000001"`, ""},
+	{"xlsx", "PK\x03\x04\x14\x00xl/workbook.xml", "not-text: workbook", ""},
+	{"xls", "\xd0\xcf\x11\xe0\xa1\xb1", "not-text: workbook", ""},
+	{"PDF", "%PDF-1.7\n1 0 obj", "not-text: document", ""},
+	{"PNG", "\x89PNG\r\n", "not-text: picture", ""},
+	{"npy", "\x93NUMPY\x01\x00v\x00{'descr'", "not-text: other", ""},
+}
+
+func TestReadKindsOfText(t *testing.T) {
+	for _, c := range readCases {
+		if got, notes := reading(c.text, grid.ReadOptions{}); got != c.want || notes != c.notes {
+			t.Errorf("%s: got %s (%s); want %s (%s)", c.name, got, notes, c.want, c.notes)
+		}
+	}
+}
+
+func TestDecimalOptionSettlesAmbiguity(t *testing.T) {
+	for mark, want := range map[byte]string{'.': "1 2 / 3 1234", ',': "1 2 / 3 1.234"} {
+		if got, _ := reading("1\t2\n3\t1,234", grid.ReadOptions{Decimal: mark}); got != want {
+			t.Errorf("with %q: got %s; want %s", mark, got, want)
+		}
+	}
+}
+
+func TestReadLimits(t *testing.T) {
+	row := strings.Repeat("7,", grid.MaxReadOrder) + "7\n"
+	reports := 0
+	opts := grid.ReadOptions{Progress: func(float64) { reports++ }}
+	if got, _ := reading(strings.Repeat(row, grid.MaxReadOrder+1), opts); got != "too-many" || reports > 0 {
+		t.Errorf("one order too many gives %.40s, after %d reports of progress", got, reports)
+	}
+	if got, _ := reading(string(make([]byte, grid.MaxReadBytes+1)), opts); got != "too-long" {
+		t.Errorf("one byte too many gives %.40s", got)
+	}
+}
+
+func TestReadReportsProgressAndStops(t *testing.T) {
+	text := grid.Text(counting(700), grid.CSV)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	last := 0.0
+	_, _, err := grid.Read(ctx, text, grid.ReadOptions{Progress: func(done float64) {
+		if done < last || last > 0.7 {
+			t.Errorf("progress %v follows %v", done, last)
+		}
+		if last = done; done > 0.7 {
+			cancel()
+		}
+	}})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v; want it cancelled", err)
+	}
+}
+
+func ExampleRead() {
+	text := "Homework;;\n4;0,5;3\n1,5;2,5;3,5\n2;4,5;1\n"
+	s, notes, _ := grid.Read(context.Background(), text, grid.ReadOptions{})
+	fmt.Println(notes)
+	fmt.Print(grid.Text(s, grid.JSON))
+
+	_, _, err := grid.Read(context.Background(), "8 l 6 / 3 5 7 / 4 9 2", grid.ReadOptions{})
+	fmt.Println(err)
+	// Output:
+	// [{title Homework} {decimal-comma 0,5}]
+	// [
+	//   [4, 0.5, 3],
+	//   [1.5, 2.5, 3.5],
+	//   [2, 4.5, 1]
+	// ]
+	// grid: not-number in row 1, column 2: "l"
+}

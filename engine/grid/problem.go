@@ -1,0 +1,46 @@
+package grid
+
+import "strconv"
+
+// A Problem says what a [ReadError] is about.
+type Problem string
+
+// The problems, with the fields of [ReadError] that each one sets.
+const (
+	NoNumbers      Problem = "no-numbers"
+	NotNumber      Problem = "not-number"       // Row, Col, Text
+	Undecodable    Problem = "undecodable"      // Row, Col, Text: it has U+FFFD, so the file was not UTF-8
+	Ambiguous      Problem = "ambiguous"        // Row, Col, Text: decimals or thousands? Only from Read
+	Overflow       Problem = "overflow"         // Row, Col, Text: too many digits to add up exactly
+	Elided         Problem = "elided"           // Row, Col, Text: dots stand for missing cells
+	Ragged         Problem = "ragged"           // Row, Text: it has Got cells, and the others Want
+	NotSquare      Problem = "not-square"       // there are Got rows of Want cells
+	TooManyCells   Problem = "too-many"         // past MaxReadOrder
+	TooManySquares Problem = "too-many-squares" // past MaxReadSquares
+	TooManyBytes   Problem = "too-long"         // past MaxReadBytes
+	NotText        Problem = "not-text"         // Text: workbook, document, picture, archive or other
+)
+
+// A ReadError says why a text holds no square. Row and Col count from 0, and
+// leave out whatever was skipped.
+type ReadError struct {
+	Problem   Problem
+	Row, Col  int
+	Text      string
+	Got, Want int
+}
+
+func (e *ReadError) Error() string {
+	s, row := "grid: "+string(e.Problem), " in row "+strconv.Itoa(e.Row+1)
+	switch e.Problem {
+	case NotNumber, Undecodable, Ambiguous, Overflow, Elided:
+		return s + row + ", column " + strconv.Itoa(e.Col+1) + ": " + strconv.Quote(e.Text)
+	case Ragged:
+		return s + row + ": " + strconv.Itoa(e.Got) + " cells, not " + strconv.Itoa(e.Want)
+	case NotSquare:
+		return s + ": " + strconv.Itoa(e.Got) + " by " + strconv.Itoa(e.Want)
+	case NotText:
+		return s + ": " + e.Text
+	}
+	return s
+}

@@ -138,7 +138,7 @@ func TestCheckAsksAndSaysWhatItSkipped(t *testing.T) {
 	b := open(t, "/check/?cells=4,9,2,3,5,7,8,1,6")
 	const text = "<b>Homework</b>\n1,234\t2\n3\t4"
 	b.pasteInto(`[data-cell="4"]`, text)
-	b.expectText("@error", "Row 1, column 1: the mark in “1,234”")
+	b.expectText("@error", "The mark in “1,234”")
 	b.expectCount("@verdict", 0)
 	b.audit()
 	b.click("@as-decimals")

@@ -4,16 +4,19 @@ import (
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Copy puts text on the clipboard, and with it the same as HTML unless that is "".
+// Copy puts plain text and HTML on the clipboard, leaving out either if it is "".
 // It reports whether that worked. Call it while handling a click. It uses the copy
 // command because plain HTTP has no navigator.clipboard.
 func Copy(text, html string) bool {
 	document, copied := ui.Document(), false
 	stop := ui.Listen(document, "copy", func(e ui.Event) {
 		clipboard := e.JS.Get("clipboardData")
-		clipboard.Call("setData", "text/plain", text)
+		if text != "" {
+			clipboard.Call("setData", "text/plain", text)
+		}
 		if html != "" {
 			clipboard.Call("setData", "text/html", html)
 		}
@@ -39,4 +42,28 @@ func Pasted(e ui.Event) (text string, long *Data) {
 		return "", file
 	}
 	return strings.ReplaceAll(pasted.String(), "\r\n", "\n"), nil
+}
+
+// CopyPicture puts the canvas that paint hands over on the clipboard, and then tells
+// done whether that worked. Call it while handling a click.
+func CopyPicture(paint func(func(canvas ui.Element)), done func(copied bool)) {
+	finish := func(copied bool) {
+		done(copied)
+		ui.Refresh()
+	}
+	clipboard := app.Window().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() { // over plain HTTP only text and HTML can be copied, but that may hold a picture
+		paint(func(canvas ui.Element) {
+			finish(Copy("", `<img width="480" height="480" alt="" src="`+canvas.JS.Call("toDataURL").String()+`">`))
+		})
+		return
+	}
+	// Safari wants the item during the click, so it gets a promise of the picture.
+	promise := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		paint(func(canvas ui.Element) { canvas.JS.Call("toBlob", args[0]) })
+		return nil
+	})
+	defer promise.Release()
+	item := app.Window().Get("ClipboardItem").New(map[string]any{"image/png": app.Window().Get("Promise").New(promise)})
+	Then(clipboard.Call("write", Array(item)), func(_ app.Value, err error) { finish(err == nil) })
 }

@@ -4,79 +4,77 @@ package form
 
 import (
 	"errors"
-	"math"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/engine/grid"
 )
 
-// Number reads any exact number. The label names the field in a problem.
-func Number(label msg.Text, text string) (grid.Number, msg.Text) {
-	text = strings.TrimSpace(text)
-	v, err := grid.ParseNumber(ungroup(text, false))
-	if errors.Is(err, grid.ErrAmbiguous) && msg.DecimalComma() {
-		v, err = grid.ParseNumber(strings.Replace(text, ",", ".", 1))
+// Read reads any exact number. A lone point marks decimals, as in links; a comma before
+// three digits does so only in a language that writes decimals that way.
+func Read(text string) (grid.Number, error) {
+	v, err := grid.ParseNumberWith(text, 0)
+	if errors.Is(err, grid.ErrAmbiguous) && (msg.DecimalComma() || !hasComma(text)) {
+		return readAsDecimal(text)
 	}
-	switch {
-	case text == "":
-		return v, msg.New("form.empty", label)
-	case errors.Is(err, grid.ErrTooLarge):
-		return v, msg.New("form.too-long", label, msg.Clip(text))
-	case errors.Is(err, grid.ErrAmbiguous):
-		return v, msg.New("form.ambiguous", label, msg.Clip(text))
-	case err != nil:
-		return v, msg.New("form.not-number", label, msg.Clip(text))
-	}
-	return v, msg.Text{}
+	return v, err
 }
 
-// NumberAmong reads a number that is to be one of a known set, which settles what
-// "1,250" means: whether they are all whole.
+func hasComma(text string) bool { return strings.ContainsAny(text, ",，") }
+
+func readAsDecimal(text string) (grid.Number, error) {
+	if hasComma(text) {
+		return grid.ParseNumberWith(text, ',')
+	}
+	return grid.ParseNumberWith(text, '.')
+}
+
+// Number is [Read] with its problem worded. The label names the field.
+func Number(label msg.Text, text string) (grid.Number, msg.Text) {
+	v, err := Read(text)
+	return v, Problem(label, text, err)
+}
+
+// Problem words an error from [Read]; for no error it is empty.
+func Problem(label msg.Text, text string, err error) msg.Text {
+	text = msg.Clip(strings.TrimSpace(text))
+	switch {
+	case err == nil:
+		return msg.Text{}
+	case text == "":
+		return msg.New("form.empty", label)
+	case errors.Is(err, grid.ErrTooLarge):
+		return msg.New("form.too-long", label, text)
+	case errors.Is(err, grid.ErrAmbiguous):
+		return msg.New("form.ambiguous", label, text)
+	}
+	return msg.New("form.not-number", label, text)
+}
+
+// NumberAmong reads a number that is to be one of a known set. Whether those are all
+// whole settles what "1,250" means.
 func NumberAmong(label msg.Text, text string, whole bool) (grid.Number, msg.Text) {
-	if v, problem := Whole(label, text, math.MinInt64+1, math.MaxInt64); whole && problem.Empty() {
-		return grid.Int(v), problem
+	v, err := readAsDecimal(text)
+	if whole {
+		v, err = grid.ParseNumberWith(text, grid.NoDecimals)
 	}
-	if v, problem := Number(label, strings.Replace(text, ",", ".", 1)); problem.Empty() {
-		return v, problem
-	}
-	return Number(label, text)
+	return v, Problem(label, text, err)
 }
 
 // Whole reads a whole number from least to most. Here "1,000" and "1.000" are a thousand.
 func Whole(label msg.Text, text string, least, most int64) (int64, msg.Text) {
-	text = strings.TrimSpace(text)
-	plain := ungroup(text, true)
-	v, problem := Number(label, plain)
-	overflows := problem.Key == "form.too-long" && !strings.ContainsAny(plain, ".,/-−")
+	v, err := grid.ParseNumberWith(text, grid.NoDecimals)
+	overflows := errors.Is(err, grid.ErrTooLarge) && v.Num() > 0
+	typed := msg.Clip(strings.TrimSpace(text))
 	switch {
-	case overflows || problem.Empty() && v.Cmp(grid.Int(most)) > 0:
-		return 0, msg.New("form.too-large", label, msg.Clip(text), most)
-	case !problem.Empty():
-		return 0, problem
+	case overflows || err == nil && v.Cmp(grid.Int(most)) > 0:
+		return 0, msg.New("form.too-large", label, typed, most)
+	case err != nil:
+		return 0, Problem(label, text, err)
 	case v.Den() != 1:
-		return 0, msg.New("form.not-whole", label, msg.Clip(text))
+		return 0, msg.New("form.not-whole", label, typed)
 	case v.Num() < least:
-		return 0, msg.New("form.too-small", label, msg.Clip(text), least)
+		return 0, msg.New("form.too-small", label, typed, least)
 	}
 	return v.Num(), msg.Text{}
 }
-
-// ungroup takes out marks between thousands. A lone point or comma could mark
-// decimals instead, so it goes only where the number must be whole.
-func ungroup(text string, whole bool) string {
-	for _, mark := range []string{" ", "\u00a0", "\u202f", ",", "，", "."} {
-		groups := strings.Split(text, mark)
-		lead := strings.TrimLeft(groups[0], "+-−")
-		grouped := len(groups) > 1 && lead != "" && len(lead) <= 3 && lead[0] != '0' && isDigits(lead)
-		for _, group := range groups[1:] {
-			grouped = grouped && len(group) == 3 && isDigits(group)
-		}
-		if grouped && (whole || len(groups) > 2 || strings.TrimSpace(mark) == "") {
-			return strings.Join(groups, "")
-		}
-	}
-	return text
-}
-
-func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }

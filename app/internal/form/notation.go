@@ -20,8 +20,10 @@ func NotationFor(den int64) Notation {
 	return Notation{IsFraction(grid.Fraction(1, den).String())}
 }
 
-// IsFraction reports whether a number was written with a slash.
-func IsFraction(text string) bool { return strings.ContainsAny(text, "/／⁄") }
+// IsFraction reports whether a number was written as a fraction.
+func IsFraction(text string) bool {
+	return strings.ContainsAny(text, "/／⁄½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒")
+}
 
 // Write returns v in the notation.
 func (n Notation) Write(v grid.Number) Numeral {

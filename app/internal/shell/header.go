@@ -12,14 +12,13 @@ const iconShare widget.Icon = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.
 
 // header is the props of the bar above every page.
 type header struct {
-	Route    int
-	Hrefs    []string // of each tab
-	Browsing string   // which only has the list of languages drawn again
-	Share    *shareDialog
+	Route int
+	Hrefs []string // of each tab
+	Share *shareDialog
 }
 
 func (s *Shell) header() header {
-	h := header{Route: s.route, Browsing: widget.BrowsedOption(), Share: &s.share}
+	h := header{Route: s.route, Share: &s.share}
 	for i, route := range Routes[:len(Routes)-1] {
 		h.Hrefs = append(h.Hrefs, page.Href(route.Path, s.pupilLinks[i]))
 	}

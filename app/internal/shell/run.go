@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -24,6 +25,7 @@ type window struct {
 
 // Run takes over the document, and never returns.
 func Run() {
+	debug.SetGCPercent(400) // the heap is small, so by default nearly every key would pay for a collection
 	html := ui.Document().Get("documentElement")
 	page.Base = html.Get("dataset").Get("base").String()
 	msg.Use(html.Get("lang").String()) // the loader chose it, for the first paint

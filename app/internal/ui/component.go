@@ -45,7 +45,7 @@ var (
 	epoch       int
 )
 
-// RebuildAll makes the next render build every component, as a new language needs.
+// RebuildAll makes the next render build every component, for a change that is in no props: a new language, for one.
 func RebuildAll() { epoch++ }
 
 // OnInit implements [app.Initializer].

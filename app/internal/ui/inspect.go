@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -16,6 +17,21 @@ func (n *Node) Walk(visit func(*Node)) {
 		visit(n)
 		for _, child := range n.children {
 			child.Walk(visit)
+		}
+	}
+}
+
+// EachComponent visits the components within n, each under a name for its place in the tree.
+// After [RebuildAll] the names are new.
+func (n *Node) EachComponent(place string, visit func(place string, props Viewer)) {
+	switch {
+	case n == nil:
+	case n.props != nil:
+		visit(strconv.Itoa(epoch)+place, n.props)
+		n.props.View().EachComponent(place+"#", visit)
+	default:
+		for i, child := range n.children {
+			child.EachComponent(place+"/"+n.tag+strconv.Itoa(i), visit)
 		}
 	}
 }

@@ -24,6 +24,7 @@ type root struct {
 	app.Compo
 	program    Program
 	dispatcher app.ClientDispatcher
+	mounted    *component
 	stale      bool
 }
 
@@ -66,8 +67,15 @@ func (r *root) OnMount(ctx app.Context) {
 
 // Render implements [app.Composer].
 func (r *root) Render() app.UI {
+	if r.mounted != nil && !patching { // go-app has seen the window resized, which changes no view
+		return r.mounted
+	}
 	r.program.Prepare()
-	return &component{Props: ViewFunc(r.program.View), Epoch: epoch}
+	next := &component{Props: ViewFunc(r.program.View), Epoch: epoch}
+	if r.mounted == nil {
+		r.mounted = next
+	}
+	return next
 }
 
 // Refresh renders the page again before control returns to the browser. Handlers

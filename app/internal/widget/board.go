@@ -30,16 +30,22 @@ type Board struct {
 	// Motion animates the tiles from where they last were.
 	Motion *Motion
 
-	// Turn, unless nil, is called when a block is clicked, perhaps for the other way round.
-	Turn func(block int, reverse bool)
-	// Turns returns the quarter turns that a click gives a block, and whether that is advised.
-	Turns func(block int) (turns int, advised bool)
+	// Turner, unless nil, makes the blocks buttons. It must be a pointer.
+	Turner Turner
 	// Cursor is the block that Tab stops at.
 	Cursor int
 
 	// Pick, unless nil, is called when a tile is clicked. Held is the tile that is picked, or 0.
 	Pick func(cell int)
 	Held int
+}
+
+// A Turner is what plays the clicks on a board.
+type Turner interface {
+	// Turn is called when a block is clicked, perhaps for the other way round.
+	Turn(block int, reverse bool)
+	// Turns returns the quarter turns that a click gives a block, and whether that is advised.
+	Turns(block int) (turns int, advised bool)
 }
 
 // CursorPivot selects the pivot that Tab stops at.
@@ -112,44 +118,51 @@ func (t tile) View() *ui.Node {
 // pivots returns the buttons that turn the blocks. Between them they cover the
 // board, each taking the clicks that are nearest to it.
 func (b Board) pivots() *ui.Node {
-	if b.Turn == nil {
+	if b.Turner == nil {
 		return nil
 	}
 	all := ui.El("div.pivots")
 	for block := range b.Tiles.Size().Blocks() {
-		all.Add(b.pivot(block))
+		p := pivot{Turner: b.Turner, Size: b.Tiles.Size(), Block: block, IsCursor: block == b.Cursor}
+		p.Turns, p.Advised = b.Turner.Turns(block)
+		for corner, cell := range p.Size.Block(block) {
+			p.Tiles[corner] = b.Tiles.At(cell)
+		}
+		all.Add(ui.Component(p))
 	}
 	return all
 }
 
-func (b Board) pivot(block int) *ui.Node {
-	size, letter := b.Tiles.Size(), BlockLetter(block)
-	turns, advised := b.Turns(block)
-	tabIndex := -1
-	if block == b.Cursor {
+type pivot struct {
+	Turner            Turner
+	Size              rotation.Size
+	Block, Turns      int
+	Tiles             [4]int
+	Advised, IsCursor bool
+}
+
+func (p pivot) View() *ui.Node {
+	letter, cols, tabIndex := BlockLetter(p.Block), p.Size.Cols-1, -1
+	if p.IsCursor {
 		tabIndex = 0
 	}
-	var tiles []int
-	for _, cell := range size.Block(block) {
-		tiles = append(tiles, b.Tiles.At(cell))
-	}
-	row, col := block/(size.Cols-1), block%(size.Cols-1)
-	pivot := ui.El("button.pivot", ui.With("span", letter), arcs[turns].View()).Attr("type", "button").
-		Label(msg.T("puzzle.block", letter, joinTiles(tiles, ", "))).
-		Int("tabindex", tabIndex).Int("data-block", block).Hook("block-"+letter).Class("advised", advised).
-		Class("top", row == 0).Class("bottom", row == size.Rows-2).Class("left", col == 0).Class("right", col == size.Cols-2).
+	row, col := p.Block/cols, p.Block%cols
+	button := ui.El("button.pivot", ui.With("span", letter), arcs[p.Turns].View()).Attr("type", "button").
+		Label(msg.T("puzzle.block", letter, joinTiles(p.Tiles[:], ", "))).
+		Int("tabindex", tabIndex).Int("data-block", p.Block).Hook("block-"+letter).Class("advised", p.Advised).
+		Class("top", row == 0).Class("bottom", row == p.Size.Rows-2).Class("left", col == 0).Class("right", col == cols-1).
 		On("click", func(e ui.Event) {
 			if !e.Is("ctrlKey") { // on a Mac that was a right-click already
-				b.Turn(block, e.Shift)
+				p.Turner.Turn(p.Block, e.Shift)
 			}
 		}).
 		On("contextmenu", func(e ui.Event) {
 			e.PreventDefault()
 			if e.PointerType() != "touch" { // a resting finger may be starting a pinch
-				b.Turn(block, true)
+				p.Turner.Turn(p.Block, true)
 			}
 		})
-	return place(pivot, block, size.Cols-1)
+	return place(button, p.Block, cols)
 }
 
 // handles returns a button over each tile.

@@ -7,7 +7,6 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/worker"
-	"github.com/loshu-lab/loshu/engine/grid"
 )
 
 // A download is a file that the worker writes. It goes on when the user leaves the page.
@@ -63,12 +62,4 @@ func DownloadsView() *ui.Node {
 		}
 	}
 	return list
-}
-
-// CSV returns the kind of CSV that the user last chose.
-func CSV() grid.Format {
-	if browser.Preference("csv") == "semicolon" {
-		return grid.SemicolonCSV
-	}
-	return grid.CSV
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -51,6 +52,8 @@ type Drawing struct {
 	// Pixels is a width at which its numbers can be read.
 	Pixels int
 }
+
+func (d Drawing) file() *browser.Data { return browser.NewFile(d.SVG, "image/svg+xml") }
 
 // Drawing draws the square as it is shown, with its marks and layers but not its sums.
 func (s Square) Drawing() Drawing {

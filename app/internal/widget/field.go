@@ -41,6 +41,15 @@ func (f *Field) Text() string {
 	return f.Value()
 }
 
+// A Draft is all that a field shows. A component that holds the field needs it among its props.
+type Draft struct {
+	Text    string
+	Problem msg.Text
+}
+
+// Draft returns what the field shows.
+func (f *Field) Draft() Draft { return Draft{f.Text(), f.problem} }
+
 // Bad reports whether the field has a draft that could not be applied.
 func (f *Field) Bad() bool { return !f.problem.Empty() }
 

@@ -55,9 +55,9 @@ func (s marginSum) View() *ui.Node {
 		mark, key = IconCross.View(), "sum.bad"
 	}
 	if s.Note != "" {
-		mark = ui.With("small", s.Note)
+		mark = ui.Text(s.Note)
 	}
-	node := ui.El("div.sum", ui.With("span", text), mark).Attr("data-line", string(s.Line.Kind)).
+	node := ui.El("div.sum", ui.With("span", text), ui.El("small", mark)).Attr("data-line", string(s.Line.Kind)).
 		Int("data-index", s.Index).Maybe("data-tone", string(s.Tone)).Var("--i", float64(s.Line.Index)).Class("lit", s.Lit).Hook("sum")
 	if text != "" {
 		node.Attr("role", "img").Label(strings.TrimSpace(msg.T(key, LineName(s.Line), text) + " " + s.Note))

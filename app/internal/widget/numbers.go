@@ -159,6 +159,11 @@ func (f *NumberFields) Problem() msg.Text {
 	return msg.First(f.first.problem, f.step.problem, f.sum.problem)
 }
 
+// Drafts returns what the fields show.
+func (f *NumberFields) Drafts() [3]Draft {
+	return [3]Draft{f.first.Draft(), f.step.Draft(), f.sum.Draft()}
+}
+
 // View returns the fields and their problems. The hooks name the sum, and the buttons for other sums.
 func (f *NumberFields) View(sumHook, offerHook string) *ui.Node {
 	var offers *ui.Node

@@ -111,33 +111,51 @@ func (p *Player) Key(e ui.Event) bool {
 // View returns the controls.
 func (p *Player) View() *ui.Node {
 	t := p.Track()
-	icon, label := IconPlay, msg.T("player.play")
-	if p.tick.Running() {
-		icon, label = IconPause, msg.T("player.pause")
-	}
 	position := msg.T("player.position", t.Step, t.Last)
 	scrubber := ui.El("input").Attr("type", "range").Attr("max", strconv.FormatInt(t.Last, 10)).
 		Value(strconv.FormatInt(t.Step, 10)).Label(msg.T("player.step")).Attr("aria-valuetext", position).Hook("scrubber").
-		Var("--done", float64(t.Step)/float64(max(t.Last, 1))).
 		On("input", func(e ui.Event) {
 			step, _ := strconv.ParseFloat(e.Text, 64) // a slider holds a number
 			p.seek(int64(step))
 		})
+	return ui.El("div.player",
+		ui.Component(transport{p, p.tick.Running(), t.Step > 0, t.allows(t.Step + 1), t.Step < t.Last && t.allows(t.Last)}),
+		ui.El("div.scrubber", scrubber, ui.With("span", position).Bool("aria-hidden", true)),
+		ui.Component(speedList{p, p.chosenSpeed()}),
+	).Attr("role", "group").Label(msg.T("player.name"))
+}
+
+// transport is the props of the player's buttons.
+type transport struct {
+	*Player
+	Playing, CanGoBack, CanGoOn, CanEnd bool
+}
+
+func (t transport) View() *ui.Node {
+	icon, label := IconPlay, msg.T("player.play")
+	if t.Playing {
+		icon, label = IconPause, msg.T("player.pause")
+	}
+	return ui.El("div.transport",
+		Unavailable(IconButton(IconFirst, msg.T("player.first"), t.first), !t.CanGoBack).Hook("step-first"),
+		Unavailable(IconButton(IconBack, msg.T("player.back"), t.back), !t.CanGoBack).Hook("step-back"),
+		IconButton(icon, label, t.Toggle).Class("primary", true).Hook("play"),
+		Unavailable(IconButton(IconForward, msg.T("player.forward"), t.forward), !t.CanGoOn).Hook("step-forward"),
+		Unavailable(IconButton(IconLast, msg.T("player.last"), t.last), !t.CanEnd).Hook("step-last"),
+	)
+}
+
+type speedList struct {
+	*Player
+	Speed string
+}
+
+func (l speedList) View() *ui.Node {
 	var speeds []Option
 	for _, speed := range []string{"0.5", "1", "2", "4", "16"} {
 		speeds = append(speeds, Option{Value: speed, Label: msg.Numeral(speed) + "×"})
 	}
-	return ui.El("div.player",
-		ui.El("div.transport",
-			Unavailable(IconButton(IconFirst, msg.T("player.first"), p.first), t.Step == 0).Hook("step-first"),
-			Unavailable(IconButton(IconBack, msg.T("player.back"), p.back), t.Step == 0).Hook("step-back"),
-			IconButton(icon, label, p.Toggle).Class("primary", true).Hook("play"),
-			Unavailable(IconButton(IconForward, msg.T("player.forward"), p.forward), !t.allows(t.Step+1)).Hook("step-forward"),
-			Unavailable(IconButton(IconLast, msg.T("player.last"), p.last), t.Step == t.Last || !t.allows(t.Last)).Hook("step-last"),
-		),
-		ui.El("div.scrubber", scrubber, ui.With("span", position).Bool("aria-hidden", true)),
-		Select("speed", speeds, p.chosenSpeed(), func(speed string) { p.speed = speed }).Label(msg.T("player.speed")),
-	).Attr("role", "group").Label(msg.T("player.name"))
+	return Select("speed", speeds, l.Speed, func(speed string) { l.speed = speed }).Label(msg.T("player.speed"))
 }
 
 // Caption returns the words for the current step, which screen readers announce.

@@ -50,7 +50,9 @@ func Select(hook string, options []Option, value string, set func(string)) *ui.N
 
 func browse(option string, set func(string)) {
 	browsing.option = option
+	ui.RebuildAll() // the option is in no component's props
 	browsing.choose = func() {
+		ui.RebuildAll()
 		set(option)
 		if browsing.settled { // Back then leads to what was there before the first key
 			page.Amend()
@@ -68,15 +70,6 @@ func stopBrowsing(ui.Event) (changed bool) {
 	}
 	browsing.list, browsing.settled = "", false
 	return changed
-}
-
-// BrowsedOption returns the option that the keys have reached in a list, or "". A
-// component that holds a list needs it among its props.
-func BrowsedOption() string {
-	if browsing.pause.Running() {
-		return browsing.option
-	}
-	return ""
 }
 
 // Worded returns options whose labels are the messages with a prefix.

@@ -93,7 +93,8 @@ func (s Square) View() *ui.Node {
 		margins = Margins(n, s.Sum, lit)
 	}
 	square := ui.El("div.square", ui.El("div.board", cells, margins, layers)).Attr("translate", "no").
-		Var("--n", float64(n)).Var("--digits", float64(digits)).Class("with-sums", s.Sum != nil).Class("pickable", s.Pick != nil)
+		Var("--n", float64(n)).Var("--digits", float64(digits)).Class("large", n > 10).
+		Class("with-sums", s.Sum != nil).Class("pickable", s.Pick != nil)
 	if s.Pointer != nil {
 		s.Pointer.follow(square, s)
 	}

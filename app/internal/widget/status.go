@@ -53,18 +53,22 @@ const (
 	Bad     Tone = "bad"
 )
 
+// Icon returns the mark that tells the tone without colour.
+func (t Tone) Icon() Icon {
+	switch t {
+	case Good:
+		return IconTick
+	case Caution:
+		return IconWarning
+	case Bad:
+		return IconCross
+	}
+	return IconInfo
+}
+
 // Notice returns a tinted box whose icon tells its tone too.
 func Notice(tone Tone, content ...*ui.Node) *ui.Node {
-	icon := IconInfo
-	switch tone {
-	case Good:
-		icon = IconTick
-	case Caution:
-		icon = IconWarning
-	case Bad:
-		icon = IconCross
-	}
-	return ui.El("div.notice."+string(tone), icon.View(), ui.El("div", content...))
+	return ui.El("div.notice."+string(tone), tone.Icon().View(), ui.El("div", content...))
 }
 
 // Verdict returns the outcome of checking a square, with more words below it.

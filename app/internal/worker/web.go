@@ -36,7 +36,7 @@ func causeOf(report string) error {
 	return ErrNotLoaded
 }
 
-func (w *webWorker) post(m message) { postMessage(w.js, m) }
+func (w *webWorker) post(m message) { w.js.Call("postMessage", m.fields()) }
 
 func (w *webWorker) terminate() {
 	for _, stop := range w.stops {
@@ -45,7 +45,7 @@ func (w *webWorker) terminate() {
 	w.js.Call("terminate")
 }
 
-func postMessage(to app.Value, m message) {
+func (m message) fields() map[string]any {
 	fields := map[string]any{"id": m.id, "kind": m.kind, "job": m.job, "data": m.json, "progress": m.progress}
 	if m.data != nil {
 		fields["attachment"] = m.data.JS
@@ -53,7 +53,7 @@ func postMessage(to app.Value, m message) {
 	if m.err != nil {
 		fields["error"] = m.err.Error()
 	}
-	to.Call("postMessage", fields)
+	return fields
 }
 
 func readMessage(e ui.Event) message {
@@ -101,7 +101,14 @@ func Serve() {
 	select {}
 }
 
-func sendToPage(m message) { postMessage(app.Window(), m) }
+// sendToPage hands an attached array over, where a copy would double the memory that it takes.
+func sendToPage(m message) {
+	moved := browser.Array()
+	if m.data != nil && m.data.JS.Get("buffer").Truthy() {
+		moved = browser.Array(m.data.JS.Get("buffer"))
+	}
+	app.Window().Call("postMessage", m.fields(), moved)
+}
 
 func letMessagesIn() {
 	_, _ = browser.Await(app.Window().Call("nextTask")) // it never rejects

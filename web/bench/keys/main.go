@@ -24,6 +24,7 @@ const warmUpKeys, timedKeys = 6, 30
 type scenario struct {
 	name, path, focus string
 	keys              []input.Key
+	first             []input.Key // pressed once, before those
 }
 
 var (
@@ -32,15 +33,16 @@ var (
 )
 
 var scenarios = []scenario{
-	{"typing in the checker, order 32", "/check/?cells=" + counting(32), `[data-cell="500"]`, typing},
-	{"typing in the checker, order 4", "/check/?cells=" + counting(4), `[data-cell="5"]`, typing},
-	{"stepping a lesson, order 19", "/?n=19&step=100", "main", stepping},
-	{"stepping a lesson, order 7", "/?n=7&step=0", "main", stepping},
-	{"stepping a lesson, order 101", "/?n=101&step=100", "main", stepping},
-	{"turning a block, 6×6", "/puzzle/?size=6x6&to=" + counting(6), "main", []input.Key{input.KeyA, input.KeyM, input.KeyY}},
-	{"stepping through Dürer's patterns", "/gallery/", "main", stepping},
-	{"moving along the wall of 880", "/gallery/?square=1", ".wall", stepping},
-	{"typing in a practice puzzle, order 6", "/practice/?n=6&level=medium", ".cell input", typing},
+	{"changing a number in the checker, order 32", "/check/?cells=" + counting(32), `[data-cell="500"]`, typing, []input.Key{input.End}},
+	{"emptying and filling a cell, order 32", "/check/?cells=" + counting(32), `[data-cell="500"]`, typing, nil},
+	{"emptying and filling a cell, order 4", "/check/?cells=" + counting(4), `[data-cell="5"]`, typing, nil},
+	{"stepping a lesson, order 19", "/?n=19&step=100", "main", stepping, nil},
+	{"stepping a lesson, order 7", "/?n=7&step=0", "main", stepping, nil},
+	{"stepping a lesson, order 101", "/?n=101&step=100", "main", stepping, nil},
+	{"turning a block, 6×6", "/puzzle/?size=6x6&to=" + counting(6), "main", []input.Key{input.KeyA, input.KeyM, input.KeyY}, nil},
+	{"stepping through Dürer's patterns", "/gallery/", "main", stepping, nil},
+	{"moving along the wall of 880", "/gallery/?square=1", ".wall", stepping, nil},
+	{"typing in a practice puzzle, order 6", "/practice/?n=6&level=medium", ".cell input", typing, nil},
 }
 
 // counting returns 1 to n², with commas.
@@ -104,6 +106,7 @@ func (s scenario) measure(browser *rod.Browser, origin string) float64 {
 	if err := (proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks}).Call(page); err != nil {
 		log.Fatal(err)
 	}
+	page.Keyboard.MustType(s.first...)
 	var times []float64
 	for i := range warmUpKeys + timedKeys {
 		before := busyMilliseconds(page)

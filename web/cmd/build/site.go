@@ -44,7 +44,7 @@ func assemble(base string) (site, error) {
 	r := release{base, version, base + assets, policy.Content, len(sources["app.wasm"])}
 
 	s := site{"manifest.webmanifest": r.manifest(), "notices.txt": sources["notices.txt"]}
-	for _, name := range []string{"app.wasm", "wasm_exec.js", "prelude.js", "boot.js", "worker.js", "style.css", "icon.svg", "icon-192.png", "icon-512.png"} {
+	for _, name := range []string{"app.wasm", "wasm_exec.js", "prelude.js", "boot.js", "worker.js", "style.css", "icon-48.png", "icon-192.png", "icon-512.png"} {
 		s[assets+name] = sources[name]
 	}
 	if err := r.addPages(s, string(sources["page.html"])); err != nil {
@@ -55,7 +55,7 @@ func assemble(base string) (site, error) {
 }
 
 func readSources() (site, error) {
-	sources := site{"icon-192.png": icon(192), "icon-512.png": icon(512)}
+	sources := site{"icon-48.png": tabIcon(), "icon-192.png": appIcon(192), "icon-512.png": appIcon(512)}
 	static := os.DirFS(staticDir)
 	err := fs.WalkDir(static, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"context"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -50,11 +49,9 @@ func FuzzSheetSurvivesItsLink(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		before := sheet{2, []string{"", text, "", ""}}
-		after, problem := parseSheet(before.String())
-		a, badBefore, _ := before.numbers()
-		b, badAfter, _ := after.numbers()
-		if !problem.Empty() || !reflect.DeepEqual(a, b) || !slices.Equal(badBefore, badAfter) {
+		a := subjectOf(sheet{2, []string{"", text, "", ""}})
+		after, problem := parseSheet(a.cells)
+		if b := subjectOf(after); !problem.Empty() || !reflect.DeepEqual(a.square, b.square) || !slices.Equal(a.bad, b.bad) {
 			t.Errorf("%q comes back as %q", text, after.cells)
 		}
 	})
@@ -128,11 +125,15 @@ func TestCaptionsAddUp(t *testing.T) {
 func TestEveryNoteAndProblemIsWorded(t *testing.T) {
 	var texts []msg.Text
 	for _, kind := range []grid.NoteKind{grid.SkippedTitle, grid.SkippedFooter, grid.SkippedHeader, grid.SkippedLabels, grid.SkippedTotals,
-		grid.SkippedEmpties, grid.JoinedBlocks, grid.FoldedList, grid.Scaled, grid.DecimalComma, grid.DecimalPoint, grid.Thousands} {
+		grid.SkippedEmpties, grid.JoinedBlocks, grid.FoldedList, grid.Scaled, grid.DecimalComma, grid.DecimalPoint, grid.Thousands,
+		grid.SkippedComment, grid.Unknowns, grid.SplitDigits, grid.JoinedSigns} {
 		texts = append(texts, wordNote(grid.Note{Kind: kind, Text: "x"}))
 	}
 	for _, data := range []string{"", "PK\x03\x04xl/", "PK\x03\x04", "%PDF-", "\x89PNG", "\x01\x02\x03\x04\x05", "1 2 3\n4 5 6", "1 2\n3 1e99"} {
-		texts = append(texts, newReading(grid.Read(context.Background(), data, grid.ReadOptions{})).Problem)
+		c := visit(t, "")
+		c.upload(data)
+		c.Finish()
+		texts = append(texts, c.source.problem())
 	}
 	for _, text := range texts {
 		if text.Empty() || strings.Contains(text.String(), "⟦") {

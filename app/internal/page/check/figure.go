@@ -13,6 +13,9 @@ import (
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
+// mostBanded is how many wrong lines are drawn across the square. More would only tint all of it.
+const mostBanded = 16
+
 // editing returns the sheet as a grid of inputs.
 func (m *model) editing() widget.Editing {
 	return widget.Editing{
@@ -22,7 +25,7 @@ func (m *model) editing() widget.Editing {
 			if !continued {
 				m.remember()
 			}
-			m.show(subjectOf(sheet{m.sheet.order, texts}), origin{})
+			m.show(subjectOf(sheet{m.sheet.order, texts}), m.origin.edited())
 		},
 	}
 }
@@ -36,7 +39,7 @@ func (m *model) figure() widget.Square {
 		toured, layers = m.tour.marks(m.square)
 	}
 	for _, l := range magic.Lines(n) {
-		if judged && !m.touring() && m.report.isWrong(l) {
+		if judged && !m.touring() && m.report.WrongCount <= mostBanded && m.report.isWrong(l) {
 			layers = append(layers, widget.Band("fault", n, l))
 		}
 	}

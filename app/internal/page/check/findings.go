@@ -24,7 +24,7 @@ type findings struct {
 	m       *model
 	stage   *stage
 	placing worker.Query[string, int]
-	mending worker.Query[largeRequest, reading]
+	mending worker.Query[largeRequest, contents]
 	toMend  *subject // the large square whose mend was asked for
 }
 
@@ -35,7 +35,7 @@ func (f *findings) work() {
 		f.mending.Drop()
 	} else if answer := f.mending.Want(mendJob, m.mendRequest()); answer.Status == worker.Done {
 		m.remember()
-		m.show(answer.Value.subject(), origin{})
+		m.show(answer.Value.subject(answer.Value.Entries[0].Readings[0]), m.origin.edited())
 	}
 	if r := m.report; r.Order == 4 && r.Has(magic.IsMagic) && r.Has(magic.IsNormal) {
 		f.placing.Want(placeJob, m.cells)

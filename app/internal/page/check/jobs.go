@@ -1,101 +1,93 @@
 package check
 
 import (
-	"errors"
 	"io"
 	"strings"
 
-	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // quickBytes of text are read on the page, within a frame or two.
-const quickBytes = 16 << 10
+const quickBytes = 4 << 10
+
+// readShare is roughly the part of the time that passes before the diagnosis.
+const readShare = 0.8
 
 // A readRequest is the text in the box, or else an attached file.
 type readRequest struct {
 	worker.Attachment
 	Text  string
 	InBox bool
-	// Decimal is [grid.ReadOptions.Decimal].
-	Decimal byte
 }
 
 func (r readRequest) tooLong() bool { return r.Data != nil && r.Data.Size() > grid.MaxReadBytes }
 
-// A reading is what came of a text: a problem, the cells of a sheet, or the shape
-// and report of a larger square, whose array is attached.
-type reading struct {
-	worker.Attachment
-	Notes   []msg.Text
-	Problem msg.Text
-	Doubt   string // a number whose comma or point could mean two things
-	Cells   []string
-	Shape   shape
-	Report  *report
-}
-
-func (r reading) subject() *subject {
-	if r.Report != nil {
-		return &subject{large: &stored{shape: r.Shape, array: r.Data}, report: r.Report}
-	}
-	return subjectOf(sheet{r.Shape.N, r.Cells})
-}
-
-func newReading(s grid.Square, notes []grid.Note, err error) reading {
-	r := reading{Shape: shape{N: s.Order()}}
-	for _, note := range notes {
-		r.Notes = append(r.Notes, wordNote(note))
-	}
-	if e, refused := errors.AsType[*grid.ReadError](err); refused {
-		r.Problem = wordProblem(e)
-		if e.Problem == grid.Ambiguous {
-			r.Doubt = e.Text
-		}
-	} else if s.Order() <= maxSheetOrder {
-		r.Cells = explain.Values(s)
-	}
-	return r
-}
-
-// readShare is roughly the part of the time that passes before the diagnosis.
-const readShare = 0.8
-
 var readJob = worker.Define("check.read", read).
 	QuickIf(func(in readRequest) bool { return in.InBox && len(in.Text) <= quickBytes || in.tooLong() })
 
-func read(t *worker.Task, in readRequest) (reading, error) {
+func read(t *worker.Task, in readRequest) (contents, error) {
 	if in.tooLong() {
-		return reading{Problem: wordProblem(&grid.ReadError{Problem: grid.TooManyBytes})}, nil
+		return contents{Problem: wordProblem(&grid.ReadError{Problem: grid.TooManyBytes})}, nil
 	}
 	if !in.InBox {
-		var text strings.Builder
-		text.Grow(in.Data.Size())
-		if _, err := io.Copy(&text, in.Data.Reader()); err != nil {
-			return reading{Problem: msg.New("check.unreadable")}, nil
+		var err error
+		in.Text, err = decode(in.Data)
+		if err != nil {
+			return contents{Problem: msg.New("check.unreadable")}, nil
 		}
-		in.Text = text.String()
 	}
-	progress := func(done float64) { t.Progress(readShare * done) }
-	s, notes, err := grid.Read(t, in.Text, grid.ReadOptions{Decimal: in.Decimal, Progress: progress})
-	r := newReading(s, notes, err)
-	if s.Order() <= maxSheetOrder {
-		return r, t.Err()
+	entries, err := grid.ReadAll(t, in.Text, func(done float64) { t.Progress(readShare * done) })
+	if t.Err() != nil {
+		return contents{}, t.Err()
 	}
-	return examineLarge(t, s, r)
+	found, jobErr := examine(t, entries)
+	found.Problem = wordProblem(err)
+	return found, jobErr
 }
 
-func examineLarge(t *worker.Task, s grid.Square, r reading) (reading, error) {
-	d, err := magic.Diagnose(t, s, func(done float64) { t.Progress(readShare + (1-readShare)*done) })
-	if err != nil {
-		return r, err
+// decode reads a file as UTF-8, unless a byte order mark says otherwise.
+func decode(file *browser.Data) (string, error) {
+	var text strings.Builder
+	text.Grow(file.Size())
+	_, err := io.Copy(&text, transform.NewReader(file.Reader(), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	return text.String(), err
+}
+
+// examine judges every reading of every entry, and stores their cells.
+func examine(t *worker.Task, entries []grid.Entry) (contents, error) {
+	size := 0
+	for _, e := range entries {
+		for _, r := range e.Readings {
+			size += storedSize(r.Square.Order())
+		}
 	}
-	large := store(s)
-	r.Data, r.Shape, r.Report = large.array, large.shape, newReport(s, d)
-	return r, nil
+	found, offset := contents{Attachment: worker.Attachment{Data: browser.NewArray(size)}}, 0
+	for _, e := range entries {
+		item := entry{Title: e.Title}
+		for _, r := range e.Readings {
+			next, length := readingOf(r), storedSize(r.Square.Order())
+			if r.Err == nil {
+				d, err := magic.Diagnose(t, r.Square, func(done float64) {
+					t.Progress(readShare + (1-readShare)*(float64(offset)+done*float64(length))/float64(size))
+				})
+				if err != nil {
+					return contents{}, err
+				}
+				next.judge(r.Square, d)
+				next.Shape = store(r.Square, found.Data, offset)
+			}
+			item.Readings, offset = append(item.Readings, next), offset+length
+		}
+		found.Entries = append(found.Entries, item)
+	}
+	return found, nil
 }
 
 // A largeRequest is about the [stored] square whose array is attached.
@@ -103,8 +95,8 @@ type largeRequest struct {
 	worker.Attachment
 	Shape shape
 	// Mend has its one change twice, if there is only one.
-	Mend   [2]magic.Change
-	Format grid.Format
+	Mend  [2]magic.Change
+	Style grid.Style
 }
 
 func (t *stored) request() largeRequest {
@@ -113,18 +105,17 @@ func (t *stored) request() largeRequest {
 
 func (r largeRequest) square() *stored { return &stored{shape: r.Shape, array: r.Data} }
 
-var mendJob = worker.Define("check.mend", func(t *worker.Task, in largeRequest) (reading, error) {
-	return examineLarge(t, mended(in.square(), in.Mend[:]), reading{})
+var mendJob = worker.Define("check.mend", func(t *worker.Task, in largeRequest) (contents, error) {
+	return examine(t, []grid.Entry{{Readings: []grid.Reading{{Square: mended(in.square(), in.Mend[:])}}}})
 })
 
 var writeJob = worker.Define("check.write", func(t *worker.Task, in largeRequest) (worker.File, error) {
-	return t.WriteRows(in.Shape.N, csvType, func(w io.Writer) error { return grid.Write(w, in.square(), in.Format) })
+	return widget.WriteSquare(t, in.square(), in.Style)
 })
 
 // placeJob finds a square among the 880. The first time, that takes a census.
 var placeJob = worker.Define("check.place", func(_ *worker.Task, cells string) (int, error) {
 	typed, _ := parseSheet(cells)
-	s, _, _ := typed.numbers()
-	number, _ := magic.FrenicleNumber(s)
+	number, _ := magic.FrenicleNumber(squareOf(typed.order, typed.read()))
 	return number, nil
 })

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -12,13 +13,14 @@ const cellBytes = 8
 
 // A shape is what must be known to make sense of the bytes of a [stored] square.
 type shape struct {
+	Offset      int // in the array
 	N           int
 	Denominator int64
 	Least, Most int64 // in units
 	Digits      int
 }
 
-// A stored square is one that is too large to edit, kept by the browser. Order 3,500 takes 98 MB.
+// A stored square is kept by the browser, in an array that others may share. Order 3,500 takes 98 MB.
 type stored struct {
 	shape
 	array *browser.Data
@@ -26,10 +28,12 @@ type stored struct {
 	row   int
 }
 
-func store(s grid.Square) *stored {
+func storedSize(order int) int { return cellBytes * order * order }
+
+// store writes a square at an offset in an array.
+func store(s grid.Square, array *browser.Data, offset int) shape {
 	n := s.Order()
-	t := &stored{shape: shape{N: n, Denominator: s.Den(), Least: grid.MaxUnits(n), Most: -grid.MaxUnits(n)}}
-	t.array = browser.NewArray(cellBytes * n * n)
+	t := &stored{shape: shape{Offset: offset, N: n, Denominator: s.Den(), Least: grid.MaxUnits(n), Most: -grid.MaxUnits(n)}}
 	units, line := make([]int64, n), make([]byte, cellBytes*n)
 	for r := range n {
 		s.Row(r, units)
@@ -39,11 +43,14 @@ func store(s grid.Square) *stored {
 				t.Least, t.Most = min(t.Least, u), max(t.Most, u)
 			}
 		}
-		t.array.Store(line, r*len(line))
+		array.Store(line, offset+r*len(line))
 		t.Digits = max(t.Digits, len(t.text(units[r])))
 	}
+	if t.Least > t.Most { // every cell is blank
+		t.Least, t.Most = 0, 0
+	}
 	t.Digits = max(t.Digits, len(t.text(t.Least)), len(t.text(t.Most)))
-	return t
+	return t.shape
 }
 
 func (t *stored) units(r, c int) int64 {
@@ -52,7 +59,7 @@ func (t *stored) units(r, c int) int64 {
 	}
 	if t.row != r {
 		t.row = r
-		t.array.Load(t.line, r*len(t.line))
+		t.array.Load(t.line, t.Offset+r*len(t.line))
 	}
 	return int64(binary.LittleEndian.Uint64(t.line[cellBytes*c:]))
 }
@@ -61,7 +68,11 @@ func (t *stored) text(units int64) string {
 	if units == grid.Blank {
 		return ""
 	}
-	return grid.Fraction(units, t.Denominator).String()
+	return form.NotationFor(t.Denominator).Write(grid.Fraction(units, t.Denominator)).String()
+}
+
+func (t *stored) risks() grid.Risks {
+	return grid.SpreadsheetRisks(t, grid.Fraction(t.Least, t.Denominator), grid.Fraction(t.Most, t.Denominator))
 }
 
 // Order implements [grid.Rows].

@@ -45,16 +45,16 @@ func (m *model) show(next *subject, from origin) {
 func (m *model) remember() {
 	m.editor.StopTyping()
 	if m.large != nil {
-		older := slices.IndexFunc(m.past, func(s snapshot) bool { return s.large != nil })
+		older := slices.IndexFunc(m.past, func(s snapshot) bool { return s.large != nil && s.large.array != m.large.array })
 		m.past = slices.Delete(m.past, 0, older+1)
 	}
 	m.past.Push(snapshot{m.subject, m.origin, m.source.draft()})
 }
 
-// replace changes the sheet by hand, after which no text or file speaks for it.
+// replace changes the sheet by hand.
 func (m *model) replace(next sheet) {
 	m.remember()
-	m.show(subjectOf(next), origin{})
+	m.show(subjectOf(next), m.origin.edited())
 }
 
 func (m *model) undo() {
@@ -70,7 +70,7 @@ func (m *model) undo() {
 }
 
 // judged reports whether the stage shows the latest square handed in, so that its verdict cannot pass for another's.
-func (m *model) judged() bool { return !m.source.pending() }
+func (m *model) judged() bool { return !m.source.pending() && !m.origin.unsettled() }
 
 type screen struct {
 	model    model
@@ -122,14 +122,17 @@ func (p *screen) Key(e ui.Event) bool {
 }
 
 func (p *screen) View() *ui.Node {
-	m := &p.model
-	return widget.Workbench(p.stage.view(), ui.El("section",
+	m, export := &p.model, p.stage.export()
+	return widget.Workbench(p.stage.view(export), ui.El("section",
 		ui.With("h1", msg.T("title.check")),
 		m.source.view(m.origin),
+		m.chooserView(),
 		widget.Error(p.stage.problem()),
-		m.source.questionView(),
+		m.questionView(),
 		m.source.progressView(),
 		p.findings.view(),
+		export.Warning(),
 		m.propertiesView(),
+		ui.When(m.report.Blanks < m.report.Order*m.report.Order, export.Menu()),
 	)).Class("check", true)
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
@@ -19,11 +20,13 @@ type report struct {
 	Lines      []grid.Number // the sums, in the order of [magic.Lines]
 	WrongCount int           // Wrong keeps only the first few
 	Blanks     int
+	Fractions  bool // whether the square is written in them
+	Rounded    bool // whether the sums miss only by what rounding the last digit explains
 }
 
 func newReport(s grid.Square, d *magic.Diagnosis) *report {
 	n := s.Order()
-	r := &report{Diagnosis: *d, Order: n, WrongCount: len(d.Wrong)}
+	r := &report{Diagnosis: *d, Order: n, WrongCount: len(d.Wrong), Fractions: form.NotationFor(s.Den()).Fractions}
 	r.Wrong = d.Wrong[:min(len(d.Wrong), mostNamed)]
 	for _, l := range magic.Lines(n) {
 		r.Lines = append(r.Lines, d.Sums.Of(l))
@@ -32,6 +35,10 @@ func newReport(s grid.Square, d *magic.Diagnosis) *report {
 		if s.Units(i/n, i%n) == grid.Blank {
 			r.Blanks++
 		}
+	}
+	r.Rounded = s.Den() != 1 && r.Blanks == 0 && d.Verdict != magic.Magic && grid.RoundingExplains(s)
+	if r.Rounded { // no one cell is to blame
+		r.Mend = nil
 	}
 	return r
 }
@@ -52,7 +59,8 @@ func (r *report) isWrong(l magic.Line) bool { return r.Blanks == 0 && r.sumOf(l)
 
 // margin returns what stands beside a line: its sum and, if judged, how far off that is.
 func (r *report) margin(l magic.Line, judged bool) widget.Sum {
-	sum := widget.Sum{Text: r.sumOf(l).String()}
+	notation := form.Notation{Fractions: r.Fractions}
+	sum := widget.Sum{Text: notation.Write(r.sumOf(l)).String()}
 	switch {
 	case r.Blanks == r.Order*r.Order:
 		return widget.Sum{}
@@ -60,9 +68,9 @@ func (r *report) margin(l magic.Line, judged bool) widget.Sum {
 	case r.isWrong(l):
 		sum.Tone = widget.Bad
 		if off, ok := r.sumOf(l).Sub(r.Target); ok && off.Num() > 0 {
-			sum.Note = "+" + msg.Numeral(off.String())
+			sum.Note = "+" + msg.Numeral(notation.Write(off).String())
 		} else if ok {
-			sum.Note = msg.Numeral(off.String())
+			sum.Note = msg.Numeral(notation.Write(off).String())
 		}
 	default:
 		sum.Tone = widget.Good

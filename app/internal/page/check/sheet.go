@@ -7,7 +7,6 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
-	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -46,13 +45,31 @@ func parseSheet(cells string) (sheet, msg.Text) {
 	return s, msg.Text{}
 }
 
-// String writes the cells parameter. A comma in a cell that is no number becomes a
+// A readCell is a cell's number, or why it has none. A blank has neither.
+type readCell struct {
+	value  grid.Number
+	filled bool
+	err    error
+}
+
+func (s sheet) read() []readCell {
+	cells := make([]readCell, len(s.cells))
+	for i, text := range s.cells {
+		if strings.TrimSpace(text) != "" {
+			v, err := form.Read(text)
+			cells[i] = readCell{v, err == nil, err}
+		}
+	}
+	return cells
+}
+
+// parameter writes the cells for a link. A comma in a cell that is no number becomes a
 // full-width one, which reads back as the same mistake.
-func (s sheet) String() string {
+func (s sheet) parameter(read []readCell) string {
 	cells := make([]string, len(s.cells))
 	for i, text := range s.cells {
-		if v, problem := form.Number(msg.Text{}, text); problem.Empty() {
-			cells[i] = form.Notation{Fractions: form.IsFraction(text)}.Write(v).String()
+		if v := read[i].value; read[i].filled {
+			cells[i] = form.Notation{Fractions: v.Den() != 1 && form.IsFraction(text)}.Write(v).String()
 		} else {
 			cells[i] = strings.ReplaceAll(strings.TrimSpace(text), ",", "，")
 		}
@@ -75,40 +92,31 @@ func (s sheet) resized(n int) sheet {
 	return next
 }
 
-// numbers returns the square, with a blank for each bad cell, and what is wrong with the first.
-func (s sheet) numbers() (square grid.Square, bad []bool, first msg.Text) {
-	bad = make([]bool, len(s.cells))
-	reject := func(i int, problem msg.Text) {
-		bad[i], first = true, msg.First(first, problem)
-	}
-	tooLong := func(i int) { reject(i, msg.New("form.too-long", widget.CellName(s.cell(i)), msg.Clip(s.cells[i]))) }
-	values, den := make([]*grid.Number, len(s.cells)), int64(1)
-	for i, text := range s.cells {
-		if strings.TrimSpace(text) == "" {
+// squareOf returns the square of order n, with a blank for each bad cell. It gives an
+// error to those that are numbers but have too many digits to add up with the rest.
+func squareOf(n int, cells []readCell) grid.Square {
+	tooLong, den := readCell{err: grid.ErrTooLarge}, int64(1)
+	for i, cell := range cells {
+		if den%cell.value.Den() == 0 || !cell.filled {
 			continue
 		}
-		v, problem := form.Number(msg.Text{}, text)
-		if !problem.Empty() {
-			_, problem = form.Number(widget.CellName(s.cell(i)), text) // naming every cell would be slow
-			reject(i, problem)
-		} else if common, fits := grid.CommonDen(v, grid.Fraction(1, den)); fits {
-			values[i], den = &v, common
+		if common, fits := grid.CommonDen(cell.value, grid.Fraction(1, den)); fits {
+			den = common
 		} else {
-			tooLong(i)
+			cells[i] = tooLong
 		}
 	}
-	units := make([]int64, len(s.cells))
-	for i, v := range values {
-		units[i] = grid.Blank
-		if v == nil {
-			continue
+	units := make([]int64, len(cells))
+	for i, cell := range cells {
+		u, fits := cell.value.Units(den)
+		switch {
+		case !cell.filled:
+			u = grid.Blank
+		case !fits || max(u, -u) > grid.MaxUnits(n):
+			u, cells[i] = grid.Blank, tooLong
 		}
-		if u, fits := v.Units(den); fits && max(u, -u) <= grid.MaxUnits(s.order) {
-			units[i] = u
-		} else {
-			tooLong(i)
-		}
+		units[i] = u
 	}
-	square, _ = grid.New(s.order, den, units) // every cell was checked
-	return square, bad, first
+	square, _ := grid.New(n, den, units) // every cell was checked
+	return square
 }

@@ -21,7 +21,7 @@ type source struct {
 	// displaced is a draft in the box whose place a file or a paste has taken.
 	displaced string
 	typing    page.Timer // runs while the box waits for more
-	reading   worker.Query[readRequest, reading]
+	reading   worker.Query[readRequest, contents]
 }
 
 func (s *source) pending() bool { return s.request != readRequest{} }
@@ -71,21 +71,24 @@ func (s *source) work(m *model) {
 		return
 	}
 	answer := s.reading.Want(readJob, s.request)
-	if answer.Status != worker.Done || !answer.Value.Problem.Empty() {
+	if answer.Status != worker.Done || !s.problem().Empty() {
 		return
 	}
-	from := origin{s.request.Text, s.name, answer.Value.Notes}
+	from := origin{text: s.request.Text, name: s.name, contents: &answer.Value}
 	s.request.Text = "" // which is no draft any more
 	s.reading.Drop()
 	m.remember()
-	m.show(answer.Value.subject(), from)
+	m.show(m.subject, from)
+	m.state = m.withChoice(0, none)
 }
 
-func (s *source) answer() worker.Answer[reading] { return s.reading.For(s.request) }
+func (s *source) answer() worker.Answer[contents] { return s.reading.For(s.request) }
 
 // problem says why what was handed in is not on the stage.
 func (s *source) problem() msg.Text {
-	return msg.First(s.answer().Value.Problem, widget.Failure(s.answer().Err))
+	answer := s.answer()
+	refusal, _ := answer.Value.refusal()
+	return msg.First(refusal, widget.Failure(answer.Err))
 }
 
 // typed reads a paste at once, but lets typing come to a pause.
@@ -135,25 +138,6 @@ func (b box) View() *ui.Node {
 		On("input", b.Source.typed).On("change", func(ui.Event) { b.Source.typing.Stop() }).On("paste", b.Source.pasted)
 }
 
-// questionView offers both readings of a number such as 1,234.
-func (s *source) questionView() *ui.Node {
-	doubt := s.answer().Value.Doubt
-	if doubt == "" {
-		return nil
-	}
-	mark, other := byte(','), byte('.')
-	if !strings.Contains(doubt, ",") {
-		mark, other = other, mark
-	}
-	answer := func(key string, decimal byte) *ui.Node {
-		return widget.Button(widget.NoIcon, msg.T("check."+key), func() {
-			s.request.Decimal = decimal
-			page.Focus(findingsSelector)
-		}).Hook(key)
-	}
-	return widget.Row(answer("as-decimals", mark), answer("as-thousands", other)).Class("even", true)
-}
-
 func (s *source) progressView() *ui.Node {
 	if s.answer().Status != worker.Running {
 		return nil
@@ -168,9 +152,11 @@ func (s *source) progressView() *ui.Node {
 func (s *source) notes(from origin) []msg.Text {
 	switch {
 	case !s.pending():
-		return from.notes
+		return from.chosen().Notes
 	case s.answer().Status == worker.Cancelled:
 		return []msg.Text{msg.New("check.cancelled")}
 	}
-	return s.answer().Value.Notes
+	answer := s.answer()
+	_, notes := answer.Value.refusal()
+	return notes
 }

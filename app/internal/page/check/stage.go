@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -12,8 +11,6 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 )
-
-const csvType = "text/csv"
 
 // broadOrder is where the grid takes the stage's whole width, and scrolls.
 const broadOrder = 19
@@ -62,6 +59,8 @@ func (g *stage) problem() msg.Text {
 	switch {
 	case m.source.pending():
 		return m.source.problem()
+	case m.origin.unsettled():
+		return msg.First(m.origin.chosen().Problem, wordQuestion(m.origin.readings()))
 	case m.large != nil:
 		return msg.Text{}
 	case m.editor.Excuses(slices.Index(m.bad, true)):
@@ -73,18 +72,24 @@ func (g *stage) problem() msg.Text {
 // blocked reports whether a file would silently lack a cell, or hold a square from before.
 func (g *stage) blocked() bool { return !g.m.judged() || !g.m.problem.Empty() || !g.problem().Empty() }
 
-func (g *stage) download() {
-	m, name := g.m, g.m.fileName()+".csv"
-	if m.large == nil {
-		browser.Download(name, browser.NewFile(grid.Text(m.square, widget.CSV()), csvType))
-		return
+func (g *stage) export() widget.Export {
+	m, large := g.m, g.m.large
+	x := widget.Export{Name: m.fileName(), Blocked: g.blocked(), Figure: m.figure}
+	if large == nil {
+		x.Square, x.Risks = m.square, grid.SpreadsheetRisks(m.square)
+		return x
 	}
-	request := m.large.request()
-	request.Format = widget.CSV()
-	widget.Download(name, writeJob, request)
+	x.Square, x.Risks, x.Snapshot = large, large.risks(), m.canvas.Snapshot
+	x.Figure = func() widget.Square { return widget.Figure(mended(large, nil), msg.T("check.picture", large.N), nil) }
+	x.SaveLarge = func(name string, style grid.Style) {
+		request := large.request()
+		request.Style = style
+		widget.Download(name, writeJob, request)
+	}
+	return x
 }
 
-func (g *stage) view() *ui.Node {
+func (g *stage) view(export widget.Export) *ui.Node {
 	m := g.m
 	var editor, chart, readout, tools *ui.Node
 	if m.large == nil {
@@ -93,13 +98,13 @@ func (g *stage) view() *ui.Node {
 		chart, readout = m.canvas.View(m.picture()), ui.With("p.note.readout", m.readout()).Attr("role", "status")
 	}
 	if !m.touring() {
-		tools = g.tools()
+		tools = g.tools(export)
 	}
 	subject := ui.El("div.subject", editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder)
 	return ui.El("section", subject, readout, m.tourView(), tools).Class("touring", m.touring()).Class("charted", m.large != nil)
 }
 
-func (g *stage) tools() *ui.Node {
+func (g *stage) tools(export widget.Export) *ui.Node {
 	m := g.m
 	step := func(icon widget.Icon, key string, by int) *ui.Node {
 		n := m.sheet.order + by
@@ -113,7 +118,8 @@ func (g *stage) tools() *ui.Node {
 			page.Checkpoint()
 			g.order.Drop()
 			m.replace(m.cleared())
+			m.origin = origin{}
 		}).Hook("clear"),
-		widget.Blocked(widget.Button(widget.IconDownload, msg.T("download.csv"), g.download), g.blocked()).Hook("download-csv"),
+		export.DownloadButton(),
 	)
 }

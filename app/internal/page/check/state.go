@@ -5,8 +5,10 @@ import (
 	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -30,17 +32,17 @@ type subject struct {
 }
 
 func subjectOf(typed sheet) *subject {
-	s := &subject{sheet: typed, cells: typed.String()}
-	s.square, s.bad, s.problem = typed.numbers()
+	read := typed.read()
+	s := &subject{sheet: typed, cells: typed.parameter(read), bad: make([]bool, len(read))}
+	s.square = squareOf(typed.order, read)
+	for i, cell := range read {
+		s.bad[i] = cell.err != nil
+		if s.bad[i] && s.problem.Empty() {
+			s.problem = form.Problem(widget.CellName(typed.cell(i)), typed.cells[i], cell.err)
+		}
+	}
 	s.report = newReport(s.square, explain.Diagnose(s.square))
 	return s
-}
-
-// An origin is the text or file that a square was read from, until the square is changed by hand.
-type origin struct {
-	text  string   // in the box
-	name  msg.Text // of a file
-	notes []msg.Text
 }
 
 func stateOf(l *page.Link) state {

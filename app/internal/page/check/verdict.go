@@ -25,7 +25,7 @@ func (r *report) verdict(more *ui.Node) *ui.Node {
 	if rest := r.WrongCount - len(r.Wrong); rest > 0 {
 		faults.Add(ui.With("li", msg.T("check.more-lines", rest)))
 	}
-	return widget.Verdict(r.Verdict, sums, ui.When(r.WrongCount > 0, faults), paragraph(numbers), more)
+	return widget.Verdict(r.Verdict, ui.When(r.Rounded, ui.With("p", msg.T("check.rounded")).Hook("rounded")), sums, ui.When(r.WrongCount > 0, faults), paragraph(numbers), more)
 }
 
 func paragraph(sentences []string) *ui.Node {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"errors"
+	"slices"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
@@ -10,25 +12,29 @@ import (
 )
 
 func wordNote(n grid.Note) msg.Text {
-	// The reader does not decode Chinese words in GBK, so those cannot be quoted.
+	// Words that were not saved as UTF-8 cannot be quoted.
 	if n.Text == "" || strings.Contains(n.Text, "\ufffd") {
 		return msg.New("check.note."+string(n.Kind), "")
 	}
 	return msg.New("check.note."+string(n.Kind), msg.New("check.quote", n.Text))
 }
 
-func wordProblem(e *grid.ReadError) msg.Text {
+// wordProblem words an error of the reader's; for no error it is empty.
+func wordProblem(err error) msg.Text {
+	e, refused := errors.AsType[*grid.ReadError](err)
+	if !refused {
+		return msg.Text{}
+	}
 	at := widget.CellName(magic.Cell{Row: e.Row, Col: e.Col})
 	switch e.Problem {
 	case grid.NotNumber:
-		if strings.ContainsAny(e.Text, "½⅓⅔¼¾⅛") {
-			return msg.New("check.fraction-sign", at, e.Text)
-		}
 		return msg.New("form.not-number", at, e.Text)
 	case grid.Overflow:
 		return msg.New("form.too-long", at, e.Text)
-	case grid.Ambiguous:
-		return msg.New("check.ambiguous", at, e.Text)
+	case grid.Undecodable:
+		return msg.New("check.undecodable", at)
+	case grid.TooManySquares:
+		return msg.New("check.too-many-squares", grid.MaxReadSquares)
 	case grid.Elided:
 		return msg.New("check.elided", at, e.Text)
 	case grid.Ragged:
@@ -46,6 +52,42 @@ func wordProblem(e *grid.ReadError) msg.Text {
 		return msg.New("check.binary." + e.Text)
 	}
 	return msg.New("check.no-numbers")
+}
+
+// choiceNames names the notes that tell the readings of a square apart, in messages and test hooks.
+var choiceNames = map[grid.NoteKind]string{
+	grid.Unknowns: "unknowns", grid.SkippedHeader: "labels", grid.SkippedLabels: "labels",
+	grid.DecimalPoint: "decimals", grid.DecimalComma: "decimals", grid.Thousands: "thousands",
+	grid.FoldedList: "list", grid.SplitDigits: "digits", grid.SkippedEmpties: "blanks", grid.JoinedSigns: "signs",
+}
+
+// wordChoice returns the test hook and the words of the button for a reading.
+func wordChoice(choice []grid.Note) (hook, words string) {
+	var names, phrases []string
+	for _, note := range choice {
+		if name := choiceNames[note.Kind]; name != "" && !slices.Contains(names, name) {
+			names, phrases = append(names, name), append(phrases, msg.T("check.as-"+name))
+		}
+	}
+	if names == nil {
+		return "as-written", msg.T("check.as-written")
+	}
+	return "as-" + strings.Join(names, "-"), strings.Join(phrases, " · ")
+}
+
+// wordQuestion asks which of some readings is meant.
+func wordQuestion(readings []reading) msg.Text {
+	for _, r := range readings {
+		for _, note := range r.Choice {
+			switch note.Kind {
+			case grid.Unknowns:
+				return msg.New("check.ask-labels")
+			case grid.Thousands:
+				return msg.New("check.ask-mark", note.Text)
+			}
+		}
+	}
+	return msg.New("check.ask")
 }
 
 func wordFault(f magic.Fault, name msg.Text) string {

@@ -42,9 +42,15 @@ type plate struct {
 	*magic.Diagnosis
 }
 
+// squareIn reads a text of our own. A test reads them all.
+func squareIn(rows string) grid.Square {
+	entries, _ := grid.ReadAll(context.Background(), rows, nil)
+	return entries[0].Readings[0].Square
+}
+
 func newPlates() (plates []*plate) {
 	for _, e := range exhibits {
-		s, _, _ := grid.Read(context.Background(), e.rows, grid.ReadOptions{}) // a test reads them all
+		s := squareIn(e.rows)
 		plates = append(plates, &plate{e, s, explain.Diagnose(s)})
 	}
 	return plates
@@ -72,7 +78,7 @@ func (p *plate) frame(picture *ui.Node) *ui.Node {
 		ui.With("h3", p.word("title")),
 		ui.With("p", p.word("story")),
 		traits(p.square, p.Diagnosis),
-		checkerLink(p.square, p.word("title")),
+		ui.Component(plateActions{p}),
 	)).Hook("plate")
 }
 
@@ -90,7 +96,16 @@ func traits(s grid.Square, d *magic.Diagnosis) *ui.Node {
 	return list.Attr("data-properties", all[1:])
 }
 
-func checkerLink(s grid.Square, name string) *ui.Node {
+type plateActions struct{ Plate *plate }
+
+func (a plateActions) View() *ui.Node {
+	p := a.Plate
+	return actions(p.word("title"), p.square, widget.ExportOf("magic-square-"+p.name, p.square, func() widget.Square { return p.figure(p.marks) }))
+}
+
+// actions returns the link that opens a square in the checker, and its menu.
+func actions(title string, s grid.Square, export widget.Export) *ui.Node {
 	label := msg.T("gallery.open")
-	return widget.LinkButton(widget.IconEdit, label, explain.Href(s, "")).Label(label + ": " + name).Hook("open-check")
+	link := widget.LinkButton(widget.IconEdit, label, explain.Href(s, "")).Label(label + ": " + title).Hook("open-check")
+	return ui.El("div.actions", link, export.WholeMenu())
 }

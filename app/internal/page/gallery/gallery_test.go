@@ -1,7 +1,6 @@
 package gallery
 
 import (
-	"context"
 	"encoding/csv"
 	"os"
 	"slices"
@@ -52,7 +51,7 @@ func TestTheSelectionDownloadsAsMagicSquares(t *testing.T) {
 			t.Fatalf("%q: %d lines, %v", filters[f], len(records), err)
 		}
 		for _, record := range records[1:] {
-			s, _, _ := grid.Read(context.Background(), strings.Join(record[1:], " "), grid.ReadOptions{})
+			s := squareIn(strings.Join(record[1:], " "))
 			if d := explain.Diagnose(s); !d.Has(magic.IsMagic) || f > 0 && !d.Has(filters[f]) {
 				t.Errorf("%q: %v", filters[f], record)
 			}

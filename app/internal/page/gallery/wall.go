@@ -156,6 +156,7 @@ func (h hall) openedView() *ui.Node {
 	}
 	return ui.El("div.opened",
 		ui.El("div.heading", ui.With("h3", title).Attr("aria-live", "polite"), step(widget.IconBack, "previous", at-1), step(widget.IconForward, "next", at+1)),
-		withMagicLine(s, title).View(), traits(s, explain.Diagnose(s)), checkerLink(s, title),
+		withMagicLine(s, title).View(), traits(s, explain.Diagnose(s)),
+		actions(title, s, widget.ExportOf("magic-square-4-number-"+strconv.Itoa(number), s, func() widget.Square { return withMagicLine(s, title) })),
 	).Hook("opened").Int("data-number", number)
 }

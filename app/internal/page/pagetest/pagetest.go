@@ -3,10 +3,12 @@
 package pagetest
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
@@ -24,6 +26,13 @@ type User struct {
 
 	t    *testing.T
 	page page.Page
+	// built is each component as of the last action, by its place.
+	built map[string]component
+}
+
+type component struct {
+	props ui.Viewer
+	html  string
 }
 
 // Open visits a page with the state in a query.
@@ -48,6 +57,20 @@ func (u *User) Do(action func()) {
 	u.page.Work()
 	widget.SaveDownloads()
 	u.Requests = page.TakeRequests()
+	u.checkComponents()
+}
+
+// checkComponents fails if one would be left stale, as it shows something that its props lack.
+func (u *User) checkComponents() {
+	built := map[string]component{}
+	u.View().EachComponent(msg.Language(), func(place string, props ui.Viewer) {
+		now := component{props, props.View().HTML()}
+		if last := u.built[place]; now.html != last.html && reflect.DeepEqual(props, last.props) {
+			u.t.Fatalf("%T has the same props as before, but shows something else:\n%s\n%s", props, last.html, now.html)
+		}
+		built[place] = now
+	})
+	u.built = built
 }
 
 // Finish runs every job to its end.

@@ -139,6 +139,28 @@ func (a *attempt) unreadable(excused func(cell int) bool) msg.Text {
 	return msg.Text{}
 }
 
+// square returns the givens and the entries, and reports whether it could hold all of those.
+func (a *attempt) square() (grid.Square, bool) {
+	den, whole := int64(1), true
+	for cell := range a.Givens {
+		v, _ := a.value(cell)
+		if common, fits := grid.CommonDen(v, grid.Fraction(1, den)); fits {
+			den = common
+		}
+	}
+	units := make([]int64, len(a.Givens))
+	for cell := range units {
+		v, filled := a.value(cell)
+		u, fits := v.Units(den)
+		if !filled || !fits || max(u, -u) > grid.MaxUnits(a.Order) {
+			u, whole = grid.Blank, whole && !filled && !a.isUnreadable(cell)
+		}
+		units[cell] = u
+	}
+	square, _ := grid.New(a.Order, den, units) // every cell was checked
+	return square, whole
+}
+
 // answered returns the puzzle with its solution written in.
 func (a *attempt) answered() *attempt {
 	full := *a

@@ -1,18 +1,17 @@
 package practice
 
 import (
-	"net/url"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/msg"
-	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -90,6 +89,16 @@ func (c *birthdayCard) cells() []int {
 	return top[:]
 }
 
+// square is for a date that has one.
+func (c *birthdayCard) square() grid.Square {
+	var units []int64
+	for _, v := range c.cells() {
+		units = append(units, int64(v))
+	}
+	square, _ := grid.New(4, 1, units) // the cells are small
+	return square
+}
+
 func (c *birthdayCard) sum() int {
 	top := c.m.topRow()
 	return top[0] + top[1] + top[2] + top[3]
@@ -134,16 +143,14 @@ func (c *birthdayCard) stage() *ui.Node {
 }
 
 func (c *birthdayCard) panel() []*ui.Node {
-	var news, actions *ui.Node
+	var news, actions, export *ui.Node
 	if obstacle := c.obstacle(); obstacle.Empty() {
-		var cells []string
-		for _, v := range c.cells() {
-			cells = append(cells, strconv.Itoa(v))
-		}
+		square := c.square()
+		export = widget.ExportOf("birthday-square-"+c.m.date, square, c.figure).WholeMenu()
 		news = widget.Verdict(magic.Magic, ui.With("p", msg.T("practice.birthday.found", c.sum())))
 		actions = widget.Row(
 			widget.Button(widget.IconPrint, msg.T("practice.print"), browser.Print).Hook("print"),
-			widget.LinkButton(widget.IconTick, msg.T("practice.birthday.check"), page.Href(page.Check, url.Values{"cells": {strings.Join(cells, ",")}})),
+			widget.LinkButton(widget.IconTick, msg.T("practice.birthday.check"), explain.Href(square, "")),
 		).Class("even", true)
 	} else if !c.date.Bad() {
 		news = widget.Notice(widget.Caution, ui.With("p", obstacle.String())).Hook("no-square")
@@ -153,6 +160,6 @@ func (c *birthdayCard) panel() []*ui.Node {
 		ui.With("p", msg.T("practice.birthday.about")),
 		c.date.Labelled(msg.T("practice.date"), c.date.View().Hook("date")),
 		widget.Labelled(msg.T("practice.format"), formats),
-		widget.Live(news), actions,
+		widget.Live(news), actions, export,
 	}
 }

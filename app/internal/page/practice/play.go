@@ -1,6 +1,8 @@
 package practice
 
 import (
+	"strconv"
+
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -21,7 +23,7 @@ func (d *desk) panel() []*ui.Node {
 		widget.Switch(msg.T("practice.sums"), !m.hideSums, func(on bool) { m.hideSums = !on }).Hook("sums"),
 	).Class("even", true)
 	if m.pupil {
-		return []*ui.Node{d.playControls(), row}
+		return []*ui.Node{d.playControls(), row, d.exportFold()}
 	}
 	forPupils := m.forPupils().link
 	teacher := widget.Fold(msg.T("practice.teacher"),
@@ -30,7 +32,22 @@ func (d *desk) panel() []*ui.Node {
 		ui.El("p.note", ui.Text(msg.T("practice.pupil-link.note")+" "),
 			ui.With("a", msg.T("practice.pupil-link.open")).Attr("href", page.Href(page.Practice, forPupils()))),
 		d.settings.seedView())
-	return []*ui.Node{d.playControls(), d.settings.kindView(), row, d.settings.numbersFold(), teacher}
+	return []*ui.Node{d.playControls(), d.settings.kindView(), row, d.settings.numbersFold(), teacher, d.exportFold()}
+}
+
+// exportFold copies and saves the square as far as it is filled in.
+func (d *desk) exportFold() *ui.Node {
+	a := d.m.attempt()
+	if a == nil {
+		return nil
+	}
+	if d.m.showAnswer {
+		a = a.answered()
+	}
+	square, fits := a.square()
+	export := widget.ExportOf("puzzle-"+strconv.Itoa(a.Order)+"-"+strconv.FormatInt(d.m.seed, 10), square, func() widget.Square { return d.figure(a) })
+	export.Blocked = !fits || !d.settings.numbersProblem().Empty() || d.settings.seed.Bad()
+	return export.WholeMenu()
 }
 
 func (d *desk) playControls() *ui.Node {

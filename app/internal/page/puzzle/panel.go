@@ -20,23 +20,46 @@ func (p *screen) panel() *ui.Node {
 	if m.Rule != rotation.Any {
 		task = msg.Sentences(task, msg.T("puzzle.rule."+m.Rule.String()+".note"))
 	}
-	var setup *ui.Node
-	if !m.pupil { // it could make the task easier
-		setup = p.setup.fold()
-	}
-	scramble := widget.Button(widget.IconShuffle, msg.T("puzzle.scramble"), p.setup.scramble)
+	u, unplayed := p.setup, m.state
+	unplayed.game = game{Puzzle: m.Puzzle}
+	choices := choices{p, unplayed, [3]widget.Draft{u.start.Draft(), u.target.Draft(), u.twiddle.Draft()}, p.chart.census()}
 	return ui.El("section",
 		ui.With("h1", msg.T("title.puzzle")),
 		ui.With("p", task),
 		widget.Error(m.dealer.problem),
 		m.help.answerView(),
+		ui.Component(newGame(choices)), m.playedView(), ui.Component(options(choices)),
+		p.chart.fold(), helpFold(m.Rule),
+	)
+}
+
+// choices is the props of the controls that a move leaves as they are.
+type choices struct {
+	Screen   *screen
+	Unplayed state
+	Drafts   [3]widget.Draft
+	Census   []int
+}
+
+type newGame choices
+
+func (c newGame) View() *ui.Node {
+	p, s := c.Screen, c.Unplayed
+	scramble := widget.Button(widget.IconShuffle, msg.T("puzzle.scramble"), p.setup.scramble)
+	return ui.El("div.stack.new-game",
 		widget.Row(
-			widget.Labelled(msg.T("puzzle.size"), widget.Select("size", sizes(), m.size().String(), p.setup.resize)).Class("size", true),
-			widget.Labelled(msg.T("puzzle.level"), widget.Select("level", m.levels(p.chart.census()), string(m.level), p.chooseLevel)),
+			widget.Labelled(msg.T("puzzle.size"), widget.Select("size", sizes(), s.size().String(), p.setup.resize)).Class("size", true),
+			widget.Labelled(msg.T("puzzle.level"), widget.Select("level", s.levels(c.Census), string(s.level), p.chooseLevel)),
 		),
 		widget.Row(widget.Blocked(scramble, p.setup.target.Bad()).Class("primary", true).Hook("scramble"), p.challengeButton()).Class("even", true),
-		m.playedView(), p.rulesFold(), setup, p.chart.fold(), helpFold(m.Rule),
 	)
+}
+
+type options choices
+
+func (c options) View() *ui.Node {
+	// A pupil could set up an easier task.
+	return ui.El("div.stack.folds", c.Screen.rulesFold(), ui.When(!c.Unplayed.pupil, c.Screen.setup.fold()))
 }
 
 func sizes() (options []widget.Option) {

@@ -34,18 +34,18 @@ func (p *play) plainTurns() int {
 	return 1
 }
 
-// turnsOf returns what a plain click does to a block: an advised one turns as its arrow is drawn.
-func (p *play) turnsOf(block int) (turns int, advised bool) {
+// Turns returns what a plain click does to a block: an advised one turns as its arrow is drawn.
+func (p *play) Turns(block int) (turns int, advised bool) {
 	if next, advising := p.m.help.advice(); advising && next.Block == block {
 		return next.Turns, true
 	}
 	return p.plainTurns(), false
 }
 
-// turn plays a click on a block; reverse turns it against the way chosen.
-func (p *play) turn(block int, reverse bool) {
+// Turn plays a click on a block; reverse turns it against the way chosen.
+func (p *play) Turn(block int, reverse bool) {
 	move := rotation.Move{Block: block}
-	move.Turns, _ = p.turnsOf(block)
+	move.Turns, _ = p.Turns(block)
 	if reverse {
 		move = rotation.Move{Block: block, Turns: p.plainTurns()}.Inverse()
 	}
@@ -80,7 +80,7 @@ func (p *play) key(e ui.Event) bool {
 		return false
 	case isLetter && lettersTurn():
 		if !e.Is("repeat") {
-			p.turn(block, e.Shift)
+			p.Turn(block, e.Shift)
 		}
 		if onPivot {
 			page.Focus(widget.CursorPivot)

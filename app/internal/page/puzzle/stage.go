@@ -39,7 +39,7 @@ func (p *play) board() widget.Board {
 	b := widget.Board{Tiles: p.setup.shown(), Moves: m.count(), Motion: &p.motion}
 	if p.setup.swapping == noBoard {
 		b.Home, b.Won = m.homes(b.Tiles), m.won()
-		b.Turn, b.Turns, b.Cursor = p.turn, p.turnsOf, min(p.cursor, m.size().Blocks()-1)
+		b.Turner, b.Cursor = p, min(p.cursor, m.size().Blocks()-1)
 	} else {
 		b.Pick, b.Held = p.setup.pick, p.setup.held
 	}

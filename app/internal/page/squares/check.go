@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// mostInstantOrder bounds the squares that are checked and written without the worker.
+	// mostInstantOrder bounds the squares that are checked without the worker.
 	mostInstantOrder = 400
 	// mostCheckedOrder bounds those that are checked or downloaded at all.
 	mostCheckedOrder = 10_000

@@ -38,7 +38,6 @@ type screen struct {
 	class    classTools
 	finder   *finder
 	checker  checker
-	exporter exporter
 }
 
 // New returns the page.
@@ -48,7 +47,6 @@ func New() page.Page {
 	p.controls, p.finder = newRecipeControls(m), newFinder(m)
 	p.class, p.checker = classTools{m: m, numbers: p.controls.numbers}, checker{m: m}
 	p.stage = stage{m: m, class: &p.class}
-	p.exporter = exporter{m: m, stage: &p.stage, controls: p.controls}
 	m.player.Track = p.stage.track
 	page.OnLeave(browser.OnFullscreenExit(func() { p.class.present(false) }))
 	page.OnLeave(func() { browser.Fullscreen(false) })
@@ -95,7 +93,7 @@ func (p *screen) View() *ui.Node {
 	case m.presenting:
 		presenter = p.class.presenterPanel()
 	default:
-		panel = p.panel()
+		panel = ui.Component(p.panel())
 	}
 	_, asking := m.next()
 	return widget.Workbench(p.stage.view(), ui.El("section", panel, presenter, pupil)).

@@ -78,8 +78,8 @@ func (r recipe) withOrder(n int, chosen ...magic.Method) recipe {
 	return r
 }
 
-func (r recipe) fileName(extension string) string {
-	return "magic-square-" + strconv.Itoa(r.Order) + "-" + string(r.Method) + "." + extension
+func (r recipe) fileName() string {
+	return "magic-square-" + strconv.Itoa(r.Order) + "-" + string(r.Method)
 }
 
 // total writes the sum of all cells, which can pass 64 bits.

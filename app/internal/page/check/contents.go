@@ -1,0 +1,148 @@
+package check
+
+import (
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// contents are the squares in a text or file, whose cells are in the attached array.
+type contents struct {
+	worker.Attachment
+	Entries []entry
+	// Problem is with the text as a whole. There may be entries all the same: the first of too many.
+	Problem msg.Text
+}
+
+// An entry is one square in a text. It has several readings if the user must say which is meant.
+type entry struct {
+	Title    string
+	Readings []reading
+}
+
+// A reading is a square, or why there is none.
+type reading struct {
+	Notes   []msg.Text  `json:",omitempty"`
+	Choice  []grid.Note `json:",omitempty"` // what tells it from the entry's other readings
+	Problem msg.Text    `json:",omitzero"`
+	Shape   shape
+	Outcome outcome
+	Report  *report `json:",omitempty"` // only of a square that is too large to judge on the page
+}
+
+// An outcome is a verdict in a word, for a list.
+type outcome string
+
+// The outcomes that are no [magic.Verdict].
+const (
+	repeating  outcome = "repeating"
+	unfinished outcome = "unfinished"
+	unreadable outcome = "unreadable"
+	doubtful   outcome = "doubtful"
+)
+
+func readingOf(r grid.Reading) reading {
+	next := reading{Choice: r.Choice, Problem: wordProblem(r.Err), Outcome: unreadable}
+	for _, note := range r.Notes {
+		next.Notes = append(next.Notes, wordNote(note))
+	}
+	return next
+}
+
+func (r *reading) judge(s grid.Square, d *magic.Diagnosis) {
+	switch {
+	case d.Verdict == magic.Unfinished:
+		r.Outcome = unfinished
+	case d.Verdict == magic.Magic && !d.Has(magic.IsDistinct):
+		r.Outcome = repeating
+	default:
+		r.Outcome = outcome(d.Verdict)
+	}
+	if s.Order() > maxSheetOrder {
+		r.Report = newReport(s, d)
+	}
+}
+
+func (e entry) outcome() outcome {
+	if len(e.Readings) > 1 {
+		return doubtful
+	}
+	return e.Readings[0].Outcome
+}
+
+// refusal returns why a text has nothing to put on the stage or to choose from.
+func (c *contents) refusal() (problem msg.Text, notes []msg.Text) {
+	switch {
+	case len(c.Entries) == 0:
+		return c.Problem, nil
+	case len(c.Entries) == 1 && c.Entries[0].outcome() == unreadable:
+		return c.Entries[0].Readings[0].Problem, c.Entries[0].Readings[0].Notes
+	}
+	return msg.Text{}, nil
+}
+
+func (c *contents) square(r reading) *stored { return &stored{shape: r.Shape, array: c.Data} }
+
+func (c *contents) subject(r reading) *subject {
+	if r.Report != nil {
+		return &subject{large: c.square(r), report: r.Report}
+	}
+	return subjectOf(sheetOf(mended(c.square(r), nil)))
+}
+
+// none stands for no entry, or for no reading.
+const none = -1
+
+// An origin is the text or file that the stage's square was read from, and the choice made in it.
+type origin struct {
+	text     string   // in the box
+	name     msg.Text // of a file
+	contents *contents
+	// entry is none once the square has been changed by hand, and reading while the user has yet to pick one.
+	entry, reading int
+}
+
+func (o origin) several() bool { return o.contents != nil && len(o.contents.Entries) > 1 }
+
+// edited is what remains once no text speaks for the square. A class's work stays, to go on choosing from.
+func (o origin) edited() origin {
+	if !o.several() {
+		return origin{}
+	}
+	o.entry = none
+	return o
+}
+
+// readings returns those of the entry chosen.
+func (o origin) readings() []reading {
+	if o.contents == nil || o.entry == none {
+		return nil
+	}
+	return o.contents.Entries[o.entry].Readings
+}
+
+// chosen returns the zero value while there is no such reading.
+func (o origin) chosen() reading {
+	if o.readings() == nil || o.reading == none {
+		return reading{}
+	}
+	return o.readings()[o.reading]
+}
+
+// unsettled reports whether the entry chosen has no square yet, so that the stage shows an earlier one.
+func (o origin) unsettled() bool {
+	return o.readings() != nil && (o.reading == none || !o.chosen().Problem.Empty())
+}
+
+// withChoice puts a reading of an entry on the stage. For none it takes the only one, if there is no doubt.
+func (s state) withChoice(entry, reading int) state {
+	s.origin.entry, s.origin.reading, s.tour = entry, reading, tour{}
+	if len(s.origin.readings()) == 1 {
+		s.origin.reading = 0
+	}
+	if !s.origin.unsettled() {
+		s.subject = s.origin.contents.subject(s.origin.chosen())
+	}
+	return s
+}

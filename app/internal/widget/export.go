@@ -1,0 +1,190 @@
+package widget
+
+import (
+	"io"
+
+	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+const (
+	// MostCopiedOrder bounds the squares that go on the clipboard, or are written without the worker.
+	MostCopiedOrder = 400
+	// mostLaTeXOrder bounds those that TeX sets in reasonable time.
+	mostLaTeXOrder = 100
+)
+
+var fileTypes = [...]struct{ extension, media string }{
+	grid.CSV: {"csv", "text/csv"}, grid.SemicolonCSV: {"csv", "text/csv"}, grid.TSV: {"tsv", "text/tab-separated-values"},
+	grid.Markdown: {"md", "text/markdown"}, grid.LaTeX: {"tex", "application/x-tex"}, grid.JSON: {"json", "application/json"},
+}
+
+// An Export is a square on its way out of the app.
+type Export struct {
+	// Name is the file's, without an extension.
+	Name string
+	// Square is nil if it is too large to write at all.
+	Square grid.Rows
+	Risks  grid.Risks
+	// Hidden are the cells that only a download of CSV shows.
+	Hidden map[magic.Cell]bool
+	// Figure returns the square as it is shown, up to [MostDrawnOrder]. Snapshot stands in above that.
+	Figure   func() Square
+	Snapshot func() ui.Element
+	// SaveLarge calls [Download] for a square above [MostCopiedOrder].
+	SaveLarge func(name string, style grid.Style)
+	// Blocked is whether the page has a problem with what was to replace the square.
+	Blocked bool
+}
+
+// ExportOf returns the export of a small square that is shown as a figure.
+func ExportOf(name string, s grid.Square, figure func() Square) Export {
+	return Export{Name: name, Square: s, Risks: grid.SpreadsheetRisks(s), Figure: figure}
+}
+
+// WriteSquare is the work of a job that [Export.SaveLarge] starts.
+func WriteSquare(t *worker.Task, s grid.Rows, style grid.Style) (worker.File, error) {
+	return t.WriteRows(s.Order(), fileTypes[style.Format].media, func(w io.Writer) error { return style.Write(w, s) })
+}
+
+// CSV returns the kind of CSV that the user last chose.
+func CSV() grid.Format {
+	if browser.Preference("csv") == "semicolon" {
+		return grid.SemicolonCSV
+	}
+	return grid.CSV
+}
+
+func chooseSeparator(name string) {
+	browser.Remember("csv", name)
+	ui.RebuildAll()
+}
+
+// styleOf writes decimals with a comma if the language does, or the user's spreadsheet.
+func styleOf(format grid.Format) grid.Style {
+	return grid.Style{Format: format, DecimalComma: msg.DecimalComma() || format == grid.TSV && CSV() == grid.SemicolonCSV}
+}
+
+func (x Export) save(suffix string, style grid.Style) {
+	kind := fileTypes[style.Format]
+	name := x.Name + suffix + "." + kind.extension
+	if x.Square.Order() > MostCopiedOrder {
+		x.SaveLarge(name, style)
+	} else {
+		browser.Download(name, browser.NewFile(style.Text(x.Square), kind.media))
+	}
+}
+
+// DownloadButton saves the whole square as CSV.
+func (x Export) DownloadButton() *ui.Node {
+	return x.button(IconDownload, msg.T("download.csv"), func() { x.save("", styleOf(CSV())) }).Hook("download-csv")
+}
+
+func (x Export) button(icon Icon, label string, click func()) *ui.Node {
+	return Blocked(Button(icon, label, click), x.Blocked)
+}
+
+// Warning says what a spreadsheet would spoil in the download, and offers one that it would not.
+func (x Export) Warning() *ui.Node {
+	if x.Square == nil {
+		return nil
+	}
+	var harms []string
+	if x.Risks.Fractions {
+		harms = append(harms, msg.T("export.risk.fractions"))
+	}
+	if x.Risks.Digits {
+		harms = append(harms, msg.T("export.risk.digits"))
+	}
+	var remedy *ui.Node
+	switch {
+	case harms != nil:
+		remedy = x.button(IconDownload, msg.T("export.as-text"), func() { x.save("-text", grid.Style{Format: CSV(), AsText: true}) }).Hook("download-as-text")
+	case x.Square.Den() != 1 && msg.DecimalComma() && CSV() == grid.CSV:
+		harms = []string{msg.T("export.risk.point")}
+		remedy = x.button(IconDownload, msg.T("export.with-commas"), func() { x.save("", grid.Style{Format: grid.SemicolonCSV}) }).Hook("download-with-commas")
+	default:
+		return nil
+	}
+	return Notice(Caution, ui.With("p", msg.Sentences(harms...)), remedy).Class("risk", true).Hook("spreadsheet-warning")
+}
+
+// Menu returns the fold of all the ways to copy and save, after some controls of the page's own.
+func (x Export) Menu(first ...*ui.Node) *ui.Node {
+	order := MostDrawnOrder + 1
+	if x.Square != nil {
+		order = x.Square.Order()
+	}
+	drawn := order <= MostDrawnOrder
+	copyPicture := x.button(IconCopy, msg.T("export.copy-picture"), x.copyPicture).Hook("copy-picture")
+	return Fold(msg.T("export.title"), append(first,
+		Captioned(msg.T("export.copy"), ui.El("div.pairs", copyPicture).Add(x.textButtons(order <= MostCopiedOrder)...)),
+		ui.When(x.Hidden != nil && order <= MostCopiedOrder, ui.With("p.note", msg.T("export.hidden"))),
+		Captioned(msg.T("export.save"), ui.El("div.pairs",
+			x.button(IconDownload, "PNG", x.savePNG).Hook("export-png"),
+			ui.When(drawn, x.button(IconDownload, "SVG", x.saveSVG).Hook("export-svg")),
+		).Add(x.largeButtons(order > MostCopiedOrder)...)),
+		ui.When(!drawn, ui.With("p.note", msg.T("export.picture-limit", MostDrawnOrder))),
+		ui.When(x.Square != nil, separatorList()),
+	)...).Class("export", true).Hook("export")
+}
+
+// WholeMenu is [Export.Menu] with the download in it, for a square that has none beside it.
+func (x Export) WholeMenu() *ui.Node { return x.Menu(x.DownloadButton(), x.Warning()) }
+
+func separatorList() *ui.Node {
+	chosen := "comma"
+	if CSV() == grid.SemicolonCSV {
+		chosen = "semicolon"
+	}
+	return Labelled(msg.T("export.separator"), Select("separator", Worded("export.", []string{"comma", "semicolon"}), chosen, chooseSeparator))
+}
+
+func (x Export) textButtons(wanted bool) (buttons []*ui.Node) {
+	if !wanted || x.Square == nil {
+		return nil
+	}
+	for _, format := range []grid.Format{grid.TSV, grid.Markdown, grid.LaTeX, grid.JSON} {
+		if name := fileTypes[format].extension; format != grid.LaTeX || x.Square.Order() <= mostLaTeXOrder {
+			buttons = append(buttons, x.button(IconCopy, msg.T("export."+name), func() { x.copyText(format) }).Hook("export-"+name))
+		}
+	}
+	return buttons
+}
+
+func (x Export) largeButtons(wanted bool) (buttons []*ui.Node) {
+	if !wanted {
+		return nil
+	}
+	for _, format := range []grid.Format{grid.TSV, grid.Markdown, grid.JSON} {
+		name := fileTypes[format].extension
+		buttons = append(buttons, x.button(IconDownload, msg.T("export."+name), func() { x.save("", styleOf(format)) }).Hook("export-"+name))
+	}
+	return buttons
+}
+
+func (x Export) saveSVG() {
+	browser.Download(x.Name+".svg", x.Figure().Drawing().file())
+}
+
+// paint hands over the square's picture on a canvas, perhaps later.
+func (x Export) paint(done func(canvas ui.Element)) {
+	if x.Square == nil || x.Square.Order() > MostDrawnOrder {
+		done(x.Snapshot())
+		return
+	}
+	drawing := x.Figure().Drawing()
+	browser.Rasterize(drawing.file(), drawing.Pixels, done)
+}
+
+func (x Export) savePNG() {
+	x.paint(func(canvas ui.Element) { browser.DownloadCanvas(x.Name+".png", canvas) })
+}
+
+func (x Export) copyPicture() {
+	browser.CopyPicture(x.paint, func(copied bool) { toastCopied(copied, "copy.done") })
+}

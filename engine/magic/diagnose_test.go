@@ -16,11 +16,11 @@ import (
 
 func typed(t *testing.T, rows string) grid.Square {
 	t.Helper()
-	s, _, err := grid.Read(context.Background(), rows, grid.ReadOptions{})
-	if err != nil {
-		t.Fatal(err)
+	entries, err := grid.ReadAll(t.Context(), rows, nil)
+	if err != nil || entries[0].Readings[0].Err != nil {
+		t.Fatal(entries, err)
 	}
-	return s
+	return entries[0].Readings[0].Square
 }
 
 func diagnose(t testing.TB, s grid.Square) *magic.Diagnosis {

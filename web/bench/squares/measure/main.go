@@ -41,9 +41,12 @@ func main() {
 }
 
 func diagnose(text string) {
-	square, _, err := grid.Read(context.Background(), text, grid.ReadOptions{})
+	entries, err := grid.ReadAll(context.Background(), text, nil)
 	if err == nil {
-		_, err = magic.Diagnose(context.Background(), square, nil)
+		err = entries[0].Readings[0].Err
+	}
+	if err == nil {
+		_, err = magic.Diagnose(context.Background(), entries[0].Readings[0].Square, nil)
 	}
 	if err != nil {
 		log.Fatal(err)

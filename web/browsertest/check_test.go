@@ -195,8 +195,10 @@ func TestCheckLargeSquares(t *testing.T) {
 	}
 
 	huge := cyclicCSV(1627) // its constant does not fit 32 bits
+	b.holdJobs()
 	b.chooseSquare("huge.csv", huge)
-	b.element("@cancel").MustEval(`function() { this.click() }`)
+	b.click("@cancel")
+	b.releaseJobs()
 	b.expectText("@notes", "Cancelled")
 	b.expectCount("@verdict", 0)
 	b.chooseSquare("huge.csv", huge)
@@ -215,9 +217,7 @@ func TestCheckLargeSquares(t *testing.T) {
 func TestCheckTakesARowTypedWithSpacesAndSums(t *testing.T) {
 	b := open(t, "/check/?cells="+strings.Repeat(",", 15))
 	b.click(`[data-cell="0"]`)
-	for _, key := range "8 1 6 15 3 5 7 15 4 9 2 15 15 15 15" {
-		b.press(input.Key(key))
-	}
+	b.write("8 1 6 15 3 5 7 15 4 9 2 15 15 15 15")
 	b.click("@drop-sums")
 	b.expectCells("8 1 6 3 5 7 4 9 2")
 	b.expectAttr("@verdict", "data-verdict", "magic")

@@ -64,13 +64,17 @@ func TestLargeMapPansAndZooms(t *testing.T) {
 func TestLargeCheckAndDownloadAtTheLimit(t *testing.T) {
 	const n = 10_000
 	// A private window keeps files in memory, and has no room for this one.
-	b := newTabIn(t, browser, origin(served, "127.0.0.1")).visit("/?n=10000&turn=1")
-	b.click("@cancel")
+	b := newTabIn(t, browser, origin(served, "127.0.0.1")).visit("/")
+	b.holdJobs()
+	b.visit("/?n=10000&turn=1").click("@cancel")
+	b.releaseJobs()
 	b.expectText(".panel", "was not checked")
 	b.click("@reset")
 	b.expectAttr("@verdict", "data-verdict", "magic")
+	b.holdJobs()
 	b.click("@download-csv")
 	b.click("@writing @cancel")
+	b.releaseJobs()
 	b.expectCount("@writing", 0)
 	_, path := b.downloadFile("@download-csv")
 	if heap := b.workerMegabytes(); heap >= 128 {

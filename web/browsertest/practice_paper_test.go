@@ -71,14 +71,38 @@ func TestPracticeTitleStaysText(t *testing.T) {
 }
 
 func TestPracticeClassSetCanBeCancelled(t *testing.T) {
-	b := open(t, "/practice/?view=worksheet&n=6&level=hard&per=12&sheets=40")
+	b := open(t, "/practice/")
+	b.holdJobs()
+	b.visit("/practice/?view=worksheet&n=6&level=hard&per=12&sheets=40")
 	b.until("progress", func() string { return b.attr("[role=progressbar]", "aria-valuenow") }, func(now string) bool { return now != "" && now != "0" })
 	b.click("@cancel")
 	b.expectText("@print span", "Make sheets")
 	b.expectCount(".leaf", 0)
 	b.click("@print")
 	b.expectCount("@cancel", 1)
+	b.expectOnPaper("The sheets are still being made.")
+	b.releaseJobs()
 	b.click("@level [data-option=easy]")
 	b.expectCount("@sheet", 40)
 	b.expectCount("@key-page", 40)
+}
+
+// expectOnPaper checks that the browser's own Print would give some words, and no sheet or square.
+func (b *tab) expectOnPaper(words string) {
+	b.t.Helper()
+	b.must(proto.EmulationSetEmulatedMedia{Media: "print"}.Call(b))
+	b.until(words+" alone on paper", func() string { return b.eval(`() => document.body.innerText`) }, func(text string) bool {
+		return strings.HasPrefix(text, "There is nothing to print yet.") && strings.HasSuffix(strings.TrimSpace(text), words)
+	})
+	b.must(proto.EmulationSetEmulatedMedia{}.Call(b))
+}
+
+func TestPracticeNothingWrongIsPrinted(t *testing.T) {
+	b := open(t, "/practice/?view=worksheet")
+	b.fill("@start", "x")
+	b.expectOnPaper("“x” is not a number.")
+	b.visit("/practice/?view=birthday").element("@date").MustFocus()
+	b.write("02302014")
+	b.expectOnPaper("not in the calendar.")
+	b.expectCells(strings.Repeat(" ", 15))
 }

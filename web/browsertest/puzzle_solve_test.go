@@ -102,13 +102,11 @@ func TestPuzzleLargeBoardIsHonest(t *testing.T) {
 	// Both clicks come before the worker's first word, which is then about a board that is gone.
 	b.eval(`() => { document.querySelector("#solve").click(); document.querySelector(".pivot").click() }`)
 	b.expectCount("@solution, @cancel", 0)
+	b.holdJobs()
 	b.click("@solve")
-	b.eval(`() => new Promise(done => new MutationObserver((_, observer) => {
-		if (!document.querySelector("[data-proof=searching]")?.dataset.moves) return
-		observer.disconnect()
-		document.querySelector("[data-testid=cancel]").click()
-		done()
-	}).observe(document.body, {attributes: true, childList: true, subtree: true}))`)
+	b.expectCount("@solution li:first-child", 1)
+	b.click("@cancel")
+	b.releaseJobs()
 	b.expectAttr("@solution", "data-proof", "unproven")
 	b.expectText("@solution", " moves; at least ")
 	b.audit()

@@ -237,3 +237,28 @@ func TestPuzzleFitsAProjector(t *testing.T) {
 		b.expectOnScreen("@board, @target, .stage dd, .stage button, @caption, @solution, @scramble")
 	}
 }
+
+func TestPuzzleKeysDoWhatTheyShould(t *testing.T) {
+	b := open(t, "/puzzle/?moves=A")
+	b.element("@size").MustFocus()
+	b.press(input.ArrowDown, input.ArrowDown, input.ArrowDown, input.Tab)
+	b.expectParam("size", "3x6")
+	b.MustNavigateBack()
+	b.expectBoard(afterA, "1")
+
+	b.click("@start-text")
+	b.press(input.Escape, input.KeyB)
+	b.expectParam("moves", "A,B")
+	b.click("@solve")
+	b.press(input.Space)
+	b.expectBoard(classicTarget, "3")
+}
+
+func TestPuzzleAPupilsLinkSurvivesTheTab(t *testing.T) {
+	b := open(t, "/puzzle/?pupil=1&to=magic")
+	b.click(`nav [aria-current]`)
+	b.click(`nav a[href="/gallery/"]`)
+	b.click(`nav a[href^="/puzzle/"]`)
+	b.expectParam("to", "magic")
+	b.expectCount("@solve, @swap", 0)
+}

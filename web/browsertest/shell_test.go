@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -69,6 +70,15 @@ func TestShellShare(t *testing.T) {
 	b.click("@share")
 	b.expectText("dialog", "loshu -addr :8000")
 	b.expectCount("@qr", 0)
+
+	b = open(t, "/practice/?view=worksheet&seed=7")
+	b.click("@share")
+	b.audit()
+	forPupils := b.copied("@share-copy")
+	b.click(`@audience [data-option="page"]`)
+	b.expectText("dialog", "can see the answers")
+	b.visit(strings.TrimPrefix(forPupils, b.origin)).expectCount("@sheet", 1)
+	b.expectCount("@key-page, @key", 0)
 }
 
 func TestShellPolicyStopsInlineScripts(t *testing.T) {
@@ -88,4 +98,61 @@ func TestShellShowsWhatIsWrongWithALinkOnAPhone(t *testing.T) {
 			return b.eval(`s => { const box = document.querySelector(s).getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight }`, css("@error"))
 		}, "true")
 	}
+}
+
+func TestShellWorksInAFrameOfAnotherSite(t *testing.T) {
+	b := open(t, "/?n=3")
+	b.click("@share")
+	snippet := b.copied("@share-embed")
+	school := serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<!doctype html>" + snippet)) })
+	visitor := b.profile.MustPage(origin(school, chromium.Classroom))
+	frame := visitor.Timeout(patience).MustElement("iframe").MustFrame()
+	frame.MustElement("html[data-ready] " + css("@order-up")).MustClick()
+	frame.MustElement(css(`@cell[data-value="16"]`))
+	if got := frame.MustEval(`() => document.querySelectorAll("header").length + location.search`).String(); got != "0?embed=1&method=diagonals&n=4" {
+		t.Errorf("the headers and the link in the frame are %s", got)
+	}
+}
+
+func TestShellKeepsWorkingUnderATranslator(t *testing.T) {
+	b := open(t, "/?n=3&step=0")
+	// As Chrome's does, it swaps each text node for elements of its own, and does so again for new text.
+	b.eval(`() => {
+		const translate = () => {
+			const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = []
+			while (texts.nextNode()) found.push(texts.currentNode)
+			for (const text of found.filter(t => t.data.trim() && !t.parentElement.closest("font, textarea, [translate=no]")))
+				text.replaceWith(Object.assign(document.createElement("font"), {textContent: text.data.toUpperCase()}))
+		}
+		translate()
+		new MutationObserver(translate).observe(document.body, {childList: true, characterData: true, subtree: true})
+	}`)
+	b.press(input.ArrowRight, input.ArrowRight)
+	b.expectText("@caption", "OVER THE TOP EDGE")
+	b.press(input.End)
+	b.expectText("@verdict", "IT IS MAGIC")
+	b.click("@order-up")
+	b.expectText("@class", "4 IS DOUBLY EVEN")
+	b.element("#cell-1").MustHover()
+	b.element("#cell-6").MustHover()
+	b.expectText("@addition", "ROW 2 5 + 11 + 10 + 8 = 34")
+	b.choose("@language", "es")
+	b.expectText("nav", "CUADRADOS")
+}
+
+func TestShellLeavesAnExtensionsElementAlone(t *testing.T) {
+	b := newTab(t, origin(served, chromium.Classroom))
+	b.MustEvalOnNewDocument(`addEventListener("DOMContentLoaded", () => document.body.prepend(document.createElement("my-extension")))`)
+	b.visit("/?n=3#100%").expectCells(order3)
+	b.expectCount(".app", 1)
+	b.expectCount("my-extension", 1)
+}
+
+func TestShellBackKeepsTheLanguage(t *testing.T) {
+	b := open(t, "/?lang=es")
+	b.click("@order-up")
+	b.choose("@language", "zh")
+	b.MustNavigateBack()
+	b.expectCells(order5)
+	b.expectParam("lang", "zh")
 }

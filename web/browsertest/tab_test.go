@@ -191,6 +191,14 @@ func (b *tab) choose(selector, value string) {
 
 func (b *tab) press(keys ...input.Key) { b.t.Helper(); b.Keyboard.MustType(keys...) }
 
+// write presses the key of each character, a tab among them.
+func (b *tab) write(text string) {
+	b.t.Helper()
+	for _, key := range text {
+		b.press(input.Key(key))
+	}
+}
+
 // eval returns the value of a JavaScript function as text. An error fails the test,
 // unless a navigation caused it while [tab.until] was reading.
 func (b *tab) eval(function string, args ...any) string {

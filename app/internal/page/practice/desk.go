@@ -95,7 +95,7 @@ func (d *desk) undo() {
 	if !ok {
 		return
 	}
-	if last.puzzle != d.m.task.puzzle {
+	if last.puzzle != d.m.puzzle {
 		d.settings.drop()
 	}
 	next := d.m.state

@@ -26,7 +26,7 @@ type model struct {
 
 // set takes a state as it is.
 func (m *model) set(s state) {
-	if s.task.puzzle != m.task.puzzle {
+	if s.puzzle != m.puzzle {
 		m.editor = widget.Editor{}
 	}
 	m.state = s

@@ -144,12 +144,12 @@ func (c *settings) kindView() *ui.Node {
 	}
 	chooseOrder := func(text string) {
 		n, _ := strconv.Atoi(text)
-		next, notice := m.task.puzzle.withOrder(n)
-		c.choose(func(s *state) { s.task.puzzle = next })
+		next, notice := m.withOrder(n)
+		c.choose(func(s *state) { s.puzzle = next })
 		c.notice = notice
 	}
 	chooseLevel := func(name string) {
-		c.choose(func(s *state) { s.task.puzzle = s.task.puzzle.withLevel(exercise.Level(slices.Index(levels, name))) })
+		c.choose(func(s *state) { s.puzzle = s.withLevel(exercise.Level(slices.Index(levels, name))) })
 	}
 	return ui.El("div.stack.kind",
 		widget.Segments(msg.T("order"), orders, strconv.Itoa(m.n), chooseOrder).Hook("order"),

@@ -1,0 +1,120 @@
+package check
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+const homework = "../../../../engine/grid/testdata/homework"
+
+const class = "Ana\n8 1 6\n3 5 7\n4 9 2\n\nBen\n8 1 6\n3 5 7\n4 9 1\n\nChloe\n2 7 6\n9 5 l\n4 3 8\n\nDev\n1.750\t2\t3\n4\t5\t6\n7\t8\t9"
+
+func (c checker) pick(entry int) {
+	c.Do(func() { c.All("square-choice")[entry].Fire("click", ui.Event{}) })
+}
+
+func TestEveryHomeworkSampleIsShownOrAskedAbout(t *testing.T) {
+	index, err := os.ReadFile(filepath.Join(homework, "expected.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(index)), "\n")[1:] {
+		name, _, _ := strings.Cut(line, "\t")
+		data, err := os.ReadFile(filepath.Join(homework, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := visit(t, "")
+		c.upload(string(data))
+		c.Finish()
+		c.ExpectWorded()
+		if asks := len(c.origin.readings()) > 1; !asks && (!c.judged() || c.sheet.empty()) {
+			t.Errorf("%s: %s", name, c.Text("error"))
+		}
+	}
+}
+
+func TestAClassIsListedAndStaysWhileOneSquareIsMended(t *testing.T) {
+	c := visit(t, "")
+	c.Type("grid-text", class)
+	c.ExpectAttr("square-choice", "data-verdict", "magic not-magic unreadable doubtful")
+	c.ExpectText("tally", "4 squares. Magic: 1. Not magic: 1.")
+	c.pick(1)
+	c.Click("mend")
+	c.ExpectAttr("square-choice", "aria-pressed", "false false false false")
+	c.pick(2)
+	c.ExpectText("error", "“l”")
+	c.ExpectCount("verdict", 0)
+	c.ExpectAttr("download-csv", "aria-disabled", "true")
+	c.pick(3)
+	c.ExpectText("error", "decimals or thousands")
+	c.Click("as-thousands")
+	c.ExpectCells("1750 2 3 4 5 6 7 8 9")
+	c.Click("as-decimals")
+	c.ExpectCells("1.75 2 3 4 5 6 7 8 9")
+	c.Click("undo")
+	c.ExpectCells("8 1 6 3 5 7 4 9 2")
+	c.Click("clear")
+	c.ExpectCount("square-choice", 0)
+}
+
+func TestLargeAndSmallSquaresShareAText(t *testing.T) {
+	c := visit(t, "")
+	c.upload("8,1,6\n3,5,7\n4,9,2\n\n" + largeCSV(true) + "\n" + largeCSV(false))
+	c.Finish()
+	c.ExpectAttr("square-choice", "data-verdict", "magic not-magic magic")
+	c.pick(2)
+	if got := c.Download("download-csv")["magic-square-33.csv"]; got != largeCSV(false) {
+		t.Errorf("saved %.60q", got)
+	}
+}
+
+func TestLettersAlongTheEdgesAreAskedAbout(t *testing.T) {
+	c := visit(t, "")
+	c.Type("grid-text", "a b c\nd 5 7\ne 9 2")
+	c.ExpectText("error", "labels, or unknown cells")
+	c.Click("as-unknowns")
+	c.ExpectCells("    5 7  9 2")
+	c.Click("as-labels")
+	c.ExpectCells("5 7 9 2")
+}
+
+func TestAFileIsUTF8UnlessItsMarkSaysOtherwise(t *testing.T) {
+	for data, want := range map[string]string{
+		"Größe\n−1 2\n3 4":                                     "Ignored the title line: “Größe”",
+		"Gr\xf6\xdfe\n−1 2\n3 4":                               "Ignored the title line.",
+		"\xef\xbb\xbf−1 2\n3 4":                                "Row 1 is 1",
+		"\xff\xfe\x12\x221\x00 \x002\x00\n\x003\x00 \x004\x00": "Row 1 is 1",
+		"8 1 6\n3 \x965 7\n4 9 2":                              "Row 2, column 2 has a character that cannot be read. Save the file as UTF-8",
+	} {
+		c := visit(t, "")
+		c.upload(data)
+		c.Finish()
+		c.ExpectText("", want)
+	}
+}
+
+func TestRoundingIsNamedButIsNotMagic(t *testing.T) {
+	c := visit(t, "cells=2.67,0.33,2,1,1.67,2.33,1.33,3,0.67")
+	c.ExpectCount("verdict rounded", 1)
+	if c.report.Verdict == magic.Magic {
+		t.Error("it is called magic")
+	}
+	visit(t, "cells=2.67,0.33,2,1,1.77,2.33,1.33,3,0.67").ExpectCount("rounded", 0)
+}
+
+func TestACellReadsWhatAPasteDoes(t *testing.T) {
+	for text, want := range map[string]string{"1 234,5": "1234.5", "1'234": "1234", ",5": "0.5", "- 5": "-5", "¯6": "-6", "1½": "1.5"} {
+		c := visit(t, "cells=0,1,2,3")
+		c.Do(func() { c.editor.Type(c.editing(), 0, text) })
+		c.ExpectCells(want + " 1 2 3")
+		c.Click("clear")
+		c.Type("grid-text", text+"\t1\n2\t3")
+		c.ExpectCells(want + " 1 2 3")
+	}
+}

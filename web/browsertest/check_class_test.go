@@ -1,0 +1,30 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCheckAWholeClass(t *testing.T) {
+	b := open(t, "/check/")
+	b.pasteInto("@grid-text", "Ana\n8 1 6\n3 5 7\n4 9 2\n\n<b>Ben</b>\n8 1 6\n3 5 7\n4 9 1\n\nChloe\n2 7 6\n9 5 l\n4 3 8")
+	b.expectAttr("@square-choice", "data-verdict", "magic not-magic unreadable")
+	b.expectText("@square-choice", "<b>Ben</b>")
+	b.audit()
+	b.click("@square-choice:nth-child(2)")
+	b.expectCells("8 1 6 3 5 7 4 9 1")
+	b.click("@square-choice:nth-child(3)")
+	b.expectText("@error", "Row 2, column 3: “l”")
+
+	b.chooseSquare("many.txt", []byte(strings.Repeat("8 1 6\n3 5 7\n4 9 2\n\n", 1001)))
+	b.expectCount("@square-choice", 1000)
+	b.expectText("@too-many", "more than 1000 squares")
+}
+
+func TestCheckEndsTheWorkerAfterALargeFileIsRefused(t *testing.T) {
+	b := open(t, "/check/")
+	b.eval(`() => { const end = Worker.prototype.terminate; Worker.prototype.terminate = function() { window.ended = true; end.call(this) } }`)
+	b.chooseSquare("bad.csv", append(cyclicCSV(801), "1,2\r\n"...))
+	b.expectText("@error", "Row 802")
+	b.expect("the worker's end", func() string { return b.eval(`() => !!window.ended`) }, "true")
+}

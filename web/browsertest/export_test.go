@@ -1,0 +1,75 @@
+package browsertest
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// copiedHTML clicks something and waits for the HTML that it puts on the clipboard.
+func (b *tab) copiedHTML(selector string) string {
+	b.t.Helper()
+	b.eval(`() => { window.html = ""; addEventListener("copy", e => html = e.clipboardData.getData("text/html"), {once: true}) }`)
+	b.click(selector)
+	read := func() string { return b.eval(`() => html`) }
+	b.until("HTML on the clipboard", read, func(html string) bool { return html != "" })
+	return read()
+}
+
+func TestExportIsOnEverySquare(t *testing.T) {
+	b := open(t, "/")
+	for _, c := range [][3]string{
+		{"/?n=3&hide=r1c2", "", "8 ? 6 3 5 7 4 9 2"},
+		{"/check/?cells=1.5,,-3,4&lang=es", "", "1,5  -3 4"},
+		{"/gallery/", ".loshu", "4 9 2 3 5 7 8 1 6"},
+		{"/gallery/?square=1", "@opened", "1 2 15 16 12 14 3 5 13 7 10 4 8 11 6 9"},
+		{"/practice/?entries=,,,7", "", "6 1 8 7  3   "},
+		{"/practice/?view=birthday", "", "22 12 18 87 88 17 9 25 10 24 89 16 19 86 23 11"},
+	} {
+		b.visit(c[0])
+		var cells []string
+		for _, cell := range regexp.MustCompile(`<td[^>]*>([^<]*)`).FindAllStringSubmatch(b.copiedHTML(c[1]+" @export-tsv"), -1) {
+			cells = append(cells, cell[1])
+		}
+		if got := strings.Join(cells, " "); got != c[2] {
+			t.Errorf("%s: the table has %q; want %q", c[0], got, c[2])
+		}
+		if html := b.copiedHTML(c[1] + " @copy-picture"); !strings.Contains(html, `src="data:image/png;base64,iVBOR`) {
+			t.Errorf("%s: the picture is %.80q", c[0], html)
+		}
+		if _, content := b.download(c[1] + " @download-csv"); !strings.Contains(content, "\r\n") {
+			t.Errorf("%s: the download is %q", c[0], content)
+		}
+		b.audit()
+	}
+}
+
+func TestExportCopiesARealPictureWhereThereIsAClipboard(t *testing.T) {
+	b := newTab(t, origin(served, "localhost")).visit("/?n=3")
+	b.must(proto.BrowserGrantPermissions{
+		Permissions:      []proto.BrowserPermissionType{proto.BrowserPermissionTypeClipboardReadWrite, proto.BrowserPermissionTypeClipboardSanitizedWrite},
+		BrowserContextID: b.profile.BrowserContextID,
+	}.Call(b.profile))
+	b.click("@copy-picture")
+	b.expectText(".toast", "Copied.")
+	if width := b.eval(`async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"))).width`); width != "1200" {
+		t.Errorf("the picture is %s pixels wide", width)
+	}
+}
+
+func TestExportOutlivesThePage(t *testing.T) {
+	b := open(t, "/?n=501")
+	b.expectAttr("@verdict", "data-verdict", "magic")
+	b.holdJobs()
+	b.click("@download-csv")
+	b.click(`nav a[href="/puzzle/"]`)
+	b.expectText("@writing", "magic-square-501-siamese.csv")
+	b.audit()
+	wait := b.profile.Timeout(patience).WaitDownload(t.TempDir())
+	b.releaseJobs()
+	if download := wait(); download == nil || download.SuggestedFilename != "magic-square-501-siamese.csv" {
+		t.Errorf("downloaded %+v", download)
+	}
+}

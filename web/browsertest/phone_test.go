@@ -1,0 +1,81 @@
+package browsertest
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/loshu-lab/loshu/web/internal/chromium"
+)
+
+func openOnPhone(t *testing.T, path string) *tab {
+	b := newTab(t, origin(served, chromium.Classroom))
+	b.resize(360, 740)
+	b.must(proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(b))
+	return b.visit(path)
+}
+
+// expectInSight waits for an element to lie wholly in the window, and not be see-through.
+func (b *tab) expectInSight(selector string) {
+	b.t.Helper()
+	b.element(selector)
+	b.expect(selector+" in sight", func() string {
+		return b.eval(`s => {
+			const e = document.querySelector(s), box = e.getBoundingClientRect()
+			return box.top > -1 && box.bottom < innerHeight + 1 && box.height > 0 && getComputedStyle(e).opacity == 1
+		}`, css(selector))
+	}, "true")
+}
+
+func TestPhoneResultsComeIntoSight(t *testing.T) {
+	b := openOnPhone(t, "/?n=11")
+	b.fill("@find-number", "7")
+	b.expectInSight(".cell.pointed")
+	b.expectInSight("@addition strong")
+	b.tap("@your-turn")
+	b.expectInSight(".cells")
+	b.expectInSight("@caption")
+
+	b.visit("/puzzle/?size=4x4&to=5,1,3,4,6,2,7,8,9,10,11,12,13,14,15,16").tap("@solve")
+	b.expectAttr("@solution", "data-proof", "minimal")
+	b.expectInSight("@solution")
+	b.expectInSight("@play")
+	b.expect("Reset", func() string { return b.eval(`s => document.querySelector(s).innerText`, css("@reset")) }, "Reset")
+
+	b.visit("/practice/?n=6&level=hard&seed=4").tap("@hint")
+	b.expectInSight("@hint-text")
+}
+
+func TestPhoneATappedCellLeavesTheCaption(t *testing.T) {
+	b := openOnPhone(t, "/?n=5&step=7")
+	b.tap("#cell-2")
+	b.expectText("@addition", "1 + 7 = 8")
+	b.expectInSight("@caption")
+}
+
+func TestPhoneSumsCanBeReadOrZoomed(t *testing.T) {
+	b := openOnPhone(t, "/")
+	for _, query := range []string{"n=10", "n=12", "n=13", "n=16", "n=9&start=10000"} {
+		b.visit("/?" + query)
+		if tiny := b.eval(`s => [...document.querySelectorAll(s)].some(e => parseFloat(getComputedStyle(e).fontSize) < 7.9)`, css("@sum")); tiny != "false" {
+			t.Errorf("%s has sums too small to read", query)
+		}
+		b.expectCount(".square, @zoom-in", 1)
+	}
+}
+
+func TestPhoneADoubleClickActsOnceOnAButtonThatChanges(t *testing.T) {
+	b := open(t, "/practice/?entries=,,,7,5,,2,9")
+	doubleClick := func(selector string) {
+		b.element(selector).MustHover()
+		for count := 1; count <= 2; count++ {
+			b.must(b.Mouse.Click(proto.InputMouseButtonLeft, count))
+		}
+	}
+	doubleClick("@hint")
+	b.expectText("@hint span", "Write it in")
+	doubleClick("@hint")
+	b.expectCells("6 1 8 7 5 3 2 9 4")
+	b.visit("/puzzle/")
+	doubleClick("@block-A")
+	b.expectParam("moves", "A2")
+}

@@ -9,7 +9,7 @@ func TestCheckAWholeClass(t *testing.T) {
 	b := open(t, "/check/")
 	b.pasteInto("@grid-text", "Ana\n8 1 6\n3 5 7\n4 9 2\n\n<b>Ben</b>\n8 1 6\n3 5 7\n4 9 1\n\nChloe\n2 7 6\n9 5 l\n4 3 8")
 	b.expectAttr("@square-choice", "data-verdict", "magic not-magic unreadable")
-	b.expectText("@square-choice", "<b>Ben</b>")
+	b.expectText("@square-choice b", "<b>Ben</b>")
 	b.audit()
 	b.click("@square-choice:nth-child(2)")
 	b.expectCells("8 1 6 3 5 7 4 9 1")

@@ -41,7 +41,7 @@ func TestPhoneResultsComeIntoSight(t *testing.T) {
 	b.expectInSight("@play")
 	b.expect("Reset", func() string { return b.eval(`s => document.querySelector(s).innerText`, css("@reset")) }, "Reset")
 
-	b.visit("/practice/?n=6&level=hard&seed=4").tap("@hint")
+	b.visit("/practice/?n=6&level=hard&seed=4").tap("@hint:not([aria-disabled])")
 	b.expectInSight("@hint-text")
 }
 

@@ -136,7 +136,8 @@ func TestPuzzleTablesAreKept(t *testing.T) {
 	b.watchTables().expectShortest(12)
 	b.expectPrepared(true)
 	megabytes := b.workerMegabytes()
-	if t.Logf("the worker holds %d MB", megabytes); megabytes >= 256 {
+	t.Logf("the worker holds %d MB", megabytes)
+	if megabytes >= 256 {
 		t.Error("that is too much")
 	}
 	b.visit("/puzzle/?size=4x4&from=13,15,4,11,6,1,14,9,3,7,2,12,8,16,5,10").watchTables().expectShortest(12)

@@ -55,7 +55,8 @@ func (in editorInput) typed(e ui.Event) {
 func (g *Editor) Type(e Editing, cell int, text string) {
 	g.Choose(cell)
 	spaced := strings.HasSuffix(text, " ")
-	if text = strings.TrimSpace(text); text == "" && spaced {
+	text = strings.TrimSpace(text)
+	if text == "" && spaced {
 		text = e.Texts[cell] // the space has only replaced the selection
 	}
 	if text != e.Texts[cell] {

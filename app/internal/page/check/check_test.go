@@ -86,7 +86,8 @@ func TestAReportSurvivesTheWorker(t *testing.T) {
 	if err := json.Unmarshal(data, &got); err != nil {
 		t.Fatal(err)
 	}
-	if got.Sums = sent.Sums; !reflect.DeepEqual(&got, sent) || len(got.Mend) != 1 {
+	got.Sums = sent.Sums
+	if !reflect.DeepEqual(&got, sent) || len(got.Mend) != 1 {
 		t.Errorf("got %+v; want %+v", got, sent)
 	}
 }

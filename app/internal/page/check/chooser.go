@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -28,14 +30,32 @@ func (m *model) choose(entry, reading int) {
 	m.player.Pause()
 }
 
-// chooserView lists the squares of a text that holds several.
-func (m *model) chooserView() *ui.Node {
+// A chooser lists the squares of a text that holds several. It adds a group between
+// frames, as a thousand buttons at once would freeze the page.
+type chooser struct {
+	m       *model
+	listing *contents
+	listed  int // how many entries
+	pause   page.Timer
+}
+
+func (c *chooser) work() {
+	if found := c.m.origin.contents; found != c.listing {
+		c.listing, c.listed = found, choicesInGroup
+	}
+	if c.m.origin.several() && c.listed < len(c.listing.Entries) && !c.pause.Running() {
+		c.pause.Start(time.Millisecond, func() { c.listed += choicesInGroup })
+	}
+}
+
+func (c *chooser) view() *ui.Node {
+	m := c.m
 	if !m.origin.several() || m.source.pending() {
 		return nil
 	}
 	found := m.origin.contents
 	list := ui.El("div.choices").Attr("role", "group").Label(msg.T("check.choices"))
-	for first := 0; first < len(found.Entries); first += choicesInGroup {
+	for first := 0; first < min(c.listed, len(found.Entries)); first += choicesInGroup {
 		group := choiceGroup{m, found, first, none}
 		if chosen := m.origin.entry; chosen >= first && chosen < first+choicesInGroup {
 			group.Chosen = chosen

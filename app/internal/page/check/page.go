@@ -75,6 +75,7 @@ func (m *model) judged() bool { return !m.source.pending() && !m.origin.unsettle
 type screen struct {
 	model    model
 	stage    *stage
+	chooser  chooser
 	findings findings
 }
 
@@ -83,7 +84,7 @@ func New() page.Page {
 	p := &screen{}
 	m := &p.model
 	p.stage = newStage(m)
-	p.findings = findings{m: m, stage: p.stage}
+	p.chooser, p.findings = chooser{m: m}, findings{m: m, stage: p.stage}
 	m.player.Track = m.tourTrack
 	page.OnLeave(browser.AcceptDrops(m.source.readNamedFile))
 	return p
@@ -104,6 +105,7 @@ func (p *screen) Link() url.Values { return p.model.link() }
 func (p *screen) Work() {
 	p.model.source.work(&p.model)
 	p.findings.work()
+	p.chooser.work()
 }
 
 func (p *screen) Key(e ui.Event) bool {
@@ -126,7 +128,7 @@ func (p *screen) View() *ui.Node {
 	return widget.Workbench(p.stage.view(export), ui.El("section",
 		ui.With("h1", msg.T("title.check")),
 		m.source.view(m.origin),
-		m.chooserView(),
+		p.chooser.view(),
 		widget.Error(p.stage.problem()),
 		m.questionView(),
 		m.source.progressView(),

@@ -10,7 +10,7 @@ import (
 // A block is some rows of a text, and which of their fields are cells.
 type block struct {
 	rows    []table.Row
-	columns []int
+	columns []int // nil in a long list, all of whose fields are cells
 }
 
 func newBlock(rows []table.Row) block {
@@ -29,7 +29,15 @@ func (b block) kinds() (all table.Kind, byColumn []table.Kind) {
 	if len(b.columns) > 0 {
 		byColumn = make([]table.Kind, b.columns[len(b.columns)-1]+1)
 	}
+	fullWidth := 0
 	for _, r := range b.rows {
+		isFull := r.KindSet == table.Number
+		if isFull && len(r.Kinds) <= fullWidth {
+			continue // nearly every row of a large square adds nothing
+		}
+		if isFull {
+			fullWidth = len(r.Kinds)
+		}
 		for c, k := range r.Kinds[:min(len(r.Kinds), len(byColumn))] {
 			byColumn[c] |= k
 		}
@@ -47,7 +55,7 @@ func (b block) filled() (core, trimmed block) {
 	return block{without(b.rows, isVacant), without(b.columns, isVacantColumn)}, block{trim(b.rows, isVacant), trim(b.columns, isVacantColumn)}
 }
 
-func isVacant(r table.Row) bool { return r.Filled() == 0 }
+func isVacant(r table.Row) bool { return r.Filled() == 0 && r.Name == "" }
 
 // find returns the first cell of a kind in the set as a problem to report, or nil.
 func (b block) find(set table.Kind) *ReadError {
@@ -70,6 +78,15 @@ func notNumber(row, column int, text string) *ReadError {
 		err.Problem = Elided
 	}
 	return err
+}
+
+func count[T any](items []T, counted func(T) bool) (n int) {
+	for _, item := range items {
+		if counted(item) {
+			n++
+		}
+	}
+	return n
 }
 
 // without copies items only if it leaves some out.

@@ -51,19 +51,16 @@ func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
 	}
 	n := s.order
 	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, slices.Clone(s.notes), MaxUnits(n), scale, decimal, proven}
-	width := len(s.columns)
+	width := n * n / len(s.rows)
 	for i := 0; i < len(s.rows) && meter.Err == nil; i++ {
-		row, units := s.rows[i], r.units[i*width:][:width]
-		if r.den == 1 && s.scale == "" && len(row.Kinds) == width && s.columns[width-1] == width-1 && row.Numbers == width {
-			if row.Wholes(units) > 0 && slices.Max(units) <= r.limit && slices.Min(units) >= -r.limit {
-				meter.Add(width)
-				continue
-			}
-			clear(units)
+		row := s.rows[i]
+		if len(row.Kinds) == width && (s.columns == nil || s.columns[width-1] == width-1) && r.readPlainRow(row, r.units[i*width:][:width]) {
+			meter.Add(width)
+			continue
 		}
 		j := 0
 		for c, field := range row.Fields {
-			if j == width || c != s.columns[j] || meter.Err != nil {
+			if j == width || s.columns != nil && c != s.columns[j] || meter.Err != nil {
 				continue
 			}
 			if err := r.readCell(i*width+j, field); err != nil {
@@ -80,6 +77,18 @@ func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
 	return Reading{Square: r.Square, Notes: r.notes}
 }
 
+// readPlainRow reads a row at once if it is all plain numbers that fit and need no new note.
+func (r *cellReader) readPlainRow(row table.Row, units []int64) bool {
+	if row.KindSet != table.Number || r.scale != Int(1) || row.Marks&numeral.Comma != 0 && !r.notes.has(DecimalComma) {
+		return false
+	}
+	stored, _ := row.PlainNumbers(units, r.den, r.limit)
+	if stored == 0 {
+		clear(units) // so that widening does not trip on what was stored
+	}
+	return stored > 0
+}
+
 // readCell leaves the cell blank if the field is no number.
 func (r *cellReader) readCell(index int, field string) error {
 	n, isNumber := numeral.Scan(field)
@@ -91,7 +100,7 @@ func (r *cellReader) readCell(index int, field string) error {
 		return err
 	}
 	if n.Marks&^numeral.Point != 0 {
-		r.noteMarks(field, n.Marks, den)
+		r.noteMarks(field, n.Marks&^numeral.Informal, den)
 	}
 	// Most cells fit the denominator so far, and need no reducing.
 	units, fits := numeral.Multiply(n.Num, r.den)

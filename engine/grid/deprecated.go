@@ -16,7 +16,8 @@ type ReadOptions struct {
 }
 
 // Read finds the one square in data: text, or the bytes of a file in UTF-8, UTF-16,
-// Windows-1252 or GBK. It takes letters for labels or slips, never for blanks.
+// Windows-1252 or GBK. It takes letters for labels or slips, never for blanks,
+// and refuses mixed fractions.
 //
 // The notes list all that was skipped or interpreted, even if reading fails.
 // The error is a [*ReadError] or that of ctx.
@@ -27,16 +28,9 @@ func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, e
 	if len(data) > MaxReadBytes {
 		return Square{}, nil, &ReadError{Problem: TooManyBytes}
 	}
-	rows, meter, err := readRows(ctx, guessText(data), opts.Progress)
+	rows, meter, err := readRows(ctx, guessText(data), true, opts.Progress)
 	if err != nil {
 		return Square{}, nil, err
-	}
-	for i, r := range rows {
-		for c, k := range r.Kinds {
-			if k == table.Letter || k == table.Symbol {
-				r.Kinds[c], rows[i].Letters, rows[i].Words = table.Word, 0, rows[i].Words+1
-			}
-		}
 	}
 	s := newShape(rows, table.Word)
 	marks, proven := s.decimalMarks(false)

@@ -137,6 +137,40 @@ var readCases = []struct{ name, text, want, notes string }{
 	{"fenced", "```\n| a | b |\n|:-:|:-:|\n| **1** | 2 |\n| 3 | 4 |\n```", "1 2 / 3 4", "title header footer"},
 	{"tabular", "\\begin{tabular}{|c|c|}\\hline\n$-\\frac{1}{3}$ & \\textbf{2} \\\\[2pt] \\hline % top\n1{,}5 & 4 \\\\ \\hline\n\\end{tabular}", "-1/3 2 / 1.5 4", "decimal-comma"},
 
+	{"order 2 on one line", "46;22 2;32", "46 22 / 2 32", ""},
+	{"order 2 on one line, under a size", "3 x 3\n54,53 25,40", "54 53 / 25 40", "title"},
+	{"one line under a sum", "4 + 9 + 2 = 15\n8\t1\t6; 3\t5\t7; 4\t9\t2", classic, "title"},
+	{"one line under a rule", "-----\n4 | 25; 27 | 33", "4 25 / 27 33", ""},
+	{"a list under a title as wide", "Exercise 2 (page 14)\n31 5 16 17", "31 5 / 16 17", "title folded"},
+	{"a title with a number over labels", "Year 5\nr1\t8\t1\t6\nr2\t3\t5\t7\nr3\t4\t9\t2", classic, "title labels"},
+	{"a title as wide as numbered rows", "Order 3, sum 15\n1 8 1 6\n2 3 5 7\n3 4 9 2", classic, "title labels"},
+	{"an equation over labels", "n = 3\nrow 9 33\nrow 46 32", "9 33 / 46 32", "labels title"},
+	{"two equations", "N = 5, M = 65\n1 8 1 6\n2 3 5 7\n3 4 9 2", classic, "title labels"},
+	{"a size over a margin", "Size: 3 x 3\n\t5\t22\n\t57\t34", "5 22 / 57 34", "title empties"},
+	{"a size over commas and spaces", "3 x 3\n18, 30\n3, 60", "18 30 / 3 60", "title"},
+	{"a size over a header", "3 x 3\n1 2\n61 17\n33 18", "61 17 / 33 18", "title header"},
+	{"a size and sums round labels", "3 x 3\nr1;27;30\nr2;45;11\nRow sums: 15 15 15", "27 30 / 45 11", "title footer labels"},
+	{"a date as wide", "5 June 2024\n8 1 6\n3 5 7\n4 9 2\nDone", classic, "footer title"},
+	{"a date over a row of blanks", "Date: 25 12 2024\n8 1 6\n3 5 7\n_ _ _", "8 1 6 / 3 5 7 / _ _ _", "title"},
+	{"a list in a title", "Use (1, 2, 3, 4, 5)\n8,1,6\n3,5,7\n4,9,2", classic, "title"},
+	{"a dash in a title", "Week 3 - Maths\n_ ?\n? 2", "_ _ / _ 2", "title"},
+	{"a star as a footer", "1 8 1 6\n2 3 5 7\n3 4 9 2\n*", classic, "footer labels"},
+	{"named sums below", "r1 50 49\nr2 42 50\nRow sums: 15 15 15", "50 49 / 42 50", "footer labels"},
+	{"a named footer below names", "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2\nTime: 0.01 s", classic, "labels footer"},
+	{"names before decimal commas", "Row 1: 0,5 1,5\nRow 2: 2,5 3,5", "0.5 1.5 / 2.5 3.5", "labels decimal-comma"},
+	{"a name before a blank", "Row 1:  | 13\nRow 2: 8 | 53", "_ 13 / 8 53", "labels"},
+	{"a blank before a closing bracket", "[39,27]\n[8,]", "39 27 / 8 _", ""},
+	{"a blank before a comma", "Table 1\n(?,26)\n(_,55)", "_ 26 / _ 55", "title"},
+	{"None in tuples", "[(8, 1, 6), (3, None, 7), (4, 9, 2)] ok", "8 1 6 / 3 _ 7 / 4 9 2", "footer"},
+	{"a remark in brackets", "(17 8)\n(18 30)\n(see cell (1, 2))", "17 8 / 18 30", "footer"},
+	{"a bracket never closed", "array([[48, 52],\n[36, 36]]\nRow sums: [15, 15, 15]", "48 52 / 36 36", "title footer"},
+	{"commas below brackets", "[[1, 2], [3, 4]]\n,,", "1 2 / 3 4", ""},
+	{"a last line of tabs", "   0  1\n0  8  1\n1  3  5\n\t\t", "8 1 / 3 5", "header labels"},
+	{"spacers between bars", "8||1||6\n||||\n3||5||7\n||||\n4||9||2", classic, "empties"},
+	{"wrapped with tabs", "Columns 1 through 2\n8\t1\n3\t5\n4\t9\nColumn 3\n6\n7\n2", classic, "wrapped"},
+	{"labelled sums below a total", ",a,b,c,Total\nr,8,1,6,15\nr,3,5,7,15\nr,4,9,2,15\nall,15,15,15,45", classic, "header labels totals totals"},
+	{"nothing filled in", "\\begin{matrix}_&_\\\\_&_\\end{matrix}\nok", "_ _ / _ _", "footer"},
+
 	{"decimal commas, spaces", "0,8 0,1\n0,3 12,5", "0.8 0.1 / 0.3 12.5", "decimal-comma"},
 	{"decimal commas, quoted", "\"0,8\",1\n2,\"1,125\"", "0.8 1 / 2 1.125", "decimal-comma"},
 	{"thousands, quoted", "\"1,008\",1\n2,\"3,000\"", "1008 1 / 2 3000", "thousands"},
@@ -165,12 +199,20 @@ var readCases = []struct{ name, text, want, notes string }{
 	{"two squares", "1 2\n3 4\n\n5 6\n7 8", "not-square: 4 by 2", ""},
 	{"slips in the first row", "B,l,6\n3,5,7\n4,9,2", `not-number in row 1, column 1: "B"`, ""},
 	{"slips in the last row", "8,1,6\n3,5,7\n4,g,Z", `not-number in row 3, column 2: "g"`, ""},
+	{"a slip in brackets", "{38 13}\n{38 NaN}", `not-number in row 2, column 2: "NaN"`, ""},
+	{"a slip after a name", "Row 1: 8 NaN 6\nRow 2: 3 5 7\nRow 3: 4 9 2", `not-number in row 1, column 2: "NaN"`, "labels"},
+	{"a slip under numbers", "1 2\n35 27\n55 NaN", `not-number in row 2, column 2: "NaN"`, "header"},
+	{"a slip among blanks", "_ 3\nl 28", `not-number in row 2, column 1: "l"`, ""},
+	{"a short row of decimal commas", "23,25;13,25\n10,25", `not-number in row 1, column 2: "25;13"`, ""},
+	{"a lone number over a faulty table", "1.\n{28 NaN}\n{27 37}", `not-number in row 1, column 2: "NaN"`, "title"},
+	{"a fraction sign", "1,2\n3,½", `not-number in row 2, column 2: "½"`, ""},
+	{"an underscore for a minus", "1,2\n3,_6", `not-number in row 2, column 2: "_6"`, ""},
 	{"words in the middle", "8 1 6\noops\n3 5 7\n4 9 2", `not-number in row 2, column 1: "oops"`, ""},
 	{"not a number", "1,2\n3,NaN", `not-number in row 2, column 2: "NaN"`, ""},
 	{"accountant", "1,(2)\n(3),4", `not-number in row 1, column 2: "(2)"`, ""},
 	{"over zero", "1,2\n3,1/0", `not-number in row 2, column 2: "1/0"`, ""},
 	{"root", `\begin{matrix}1&\sqrt{2}\\3&4\end{matrix}`, `not-number in row 1, column 2: "\\sqrt{2}"`, ""},
-	{"mixed number", `\begin{matrix}1&2\frac{1}{2}\\3&4\end{matrix}`, "1 2.5 / 3 4", ""},
+	{"mixed number", `\begin{matrix}1&2\frac{1}{2}\\3&4\end{matrix}`, `not-number in row 1, column 2: "2 1/2"`, ""},
 	{"elided rows", "[[1 2]\n ...\n [3 4]]", `elided in row 2, column 1: "..."`, ""},
 	{"too large", "1 2\n3 9223372036854775807", `overflow in row 2, column 2: "9223372036854775807"`, ""},
 	{"too fine", "1000000000000 2\n3 0.000000001", `overflow in row 2, column 2: "0.000000001"`, ""},
@@ -185,6 +227,21 @@ func TestReadKindsOfText(t *testing.T) {
 	for _, c := range readCases {
 		if got, notes := reading(c.text, grid.ReadOptions{}); got != c.want || notes != c.notes {
 			t.Errorf("%s: got %s (%s); want %s (%s)", c.name, got, notes, c.want, c.notes)
+		}
+	}
+}
+
+func TestReadQuotesWhatItSkips(t *testing.T) {
+	for text, want := range map[string]string{
+		"8 1 6 = 15\n3 5 7 = 16\n4 9 2 = 17":    "[{totals 15 16 17}]",
+		"Size: 3 x 3\n8 1 6\n3 5 7\n4 9 2":      "[{title Size: 3 x 3}]",
+		"8 1 6 is ok\n3 5 7 is ok\n4 9 2 is ok": "[{labels ok ok ok} {labels is is is}]",
+		"8,1,6\n3,5,7\n4,9,2\nTotal 45":         "[{footer Total 45}]",
+		"A =\nA = [[1, 2], [3, 4]]":             "[{title A =} {title A =}]",
+		"(a)\n[1 2]\n[3 4]":                     "[{title a}]",
+	} {
+		if _, notes, _ := grid.Read(context.Background(), text, grid.ReadOptions{}); fmt.Sprint(notes) != want {
+			t.Errorf("%q: got %v; want %s", text, notes, want)
 		}
 	}
 }

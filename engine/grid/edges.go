@@ -20,8 +20,15 @@ func (s *shape) dropLabels(header table.Row) {
 		s.dropColumn(0) // every column has a name but this one, which counts the rows
 	}
 	inner := trim(s.columns, func(c int) bool { return kinds[c]&(table.Number|table.Lost) == 0 })
-	for _, c := range s.columns {
-		if kinds[c]&s.labelKinds != 0 && (len(inner) == 0 || c < inner[0] || c > inner[len(inner)-1]) {
+	outer := slices.Clone(s.columns)
+	if len(inner) > 0 {
+		left := slices.Index(outer, inner[0])
+		outer = slices.Delete(outer, left, left+len(inner))
+		slices.Reverse(outer[left:]) // each side from its edge inwards
+	}
+	for _, c := range outer {
+		isBlank := func(r table.Row) bool { return r.Kind(c) == table.Blank && len(r.Kinds) > 1 }
+		if kinds[c]&s.labelKinds != 0 && !slices.ContainsFunc(s.rows, isBlank) {
 			s.dropColumn(c)
 		}
 	}
@@ -54,19 +61,25 @@ func (s *shape) dropColumnNumbers(rows []table.Row) []table.Row {
 	if top < 0 || !startsCount(countsAcross(rows[top])) {
 		return rows
 	}
-	first := rows[top]
-	below, _ := newBlock(rows[top+1:]).filled()
-	if first.Numbers != len(below.rows) || len(below.columns) != first.Numbers+1 {
+	if !leavesCornerOpen(rows[top], rows[top+1:], s.labelKinds) {
 		return rows
 	}
-	side := below.columns[0]
-	_, kinds := below.kinds()
-	open := first.Kind(side) != table.Number || first.Filled() < below.rows[0].Filled()
-	if !open || kinds[side]&^table.Vacant&^s.labelKinds != 0 && !countsDown(below.rows, side) {
-		return rows
-	}
-	s.notes.add(SkippedHeader, first.Text)
+	s.notes.add(SkippedHeader, rows[top].Text)
 	return rows[top+1:]
+}
+
+func leavesCornerOpen(first table.Row, rows []table.Row, labelKinds table.Kind) bool {
+	if first.Name == "" && len(rows) == first.Numbers && len(rows) > 1 && rows[0].Name != "" && rows[1].Name != "" {
+		return true
+	}
+	below, _ := newBlock(rows).filled()
+	if first.Numbers != len(below.rows) || len(below.columns) != first.Numbers+1 {
+		return false
+	}
+	side, second := below.columns[0], below.rows[0]
+	_, kinds := below.kinds()
+	open := first.Kind(side) != table.Number || len(first.Kinds) < len(second.Kinds) || first.Filled() < second.Filled()
+	return open && (kinds[side]&^table.Vacant&^labelKinds == 0 || countsDown(below.rows, side))
 }
 
 // dropSurplus drops an edge that is one too many for a square, if it counts the lines or is a lone number.
@@ -87,12 +100,14 @@ func (s *shape) dropSurplus() {
 	switch start := countsAcross(first); {
 	case first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(core.columns[0])) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
-	case first.Numbers == 1 && first.Letters == 0 && second.Numbers == width && last.Numbers == width:
-		s.noteTitle(first.Text)
+	case isWordy(first, second), first.Words > second.Words && table.HasWord(first.Text), first.Numbers == 1 && first.Letters == 0 && second.Numbers == width && last.Numbers == width:
+		s.noteTitle(first.String())
 	default:
 		return
 	}
 	s.rows = s.rows[slices.IndexFunc(s.rows, func(r table.Row) bool { return !isVacant(r) })+1:]
+	widest := len(newBlock(s.rows).columns)
+	s.columns = without(s.columns, func(c int) bool { return c >= widest })
 }
 
 // countsAcross returns the first number of a row that counts up in ones after a corner of blanks or words, or else −1.
@@ -129,7 +144,8 @@ func (s *shape) dropSums() {
 		return
 	}
 	last := core.rows[n-1]
-	below := last.Numbers == n-1 && (width == n-1 || len(last.Kinds) < len(core.rows[0].Kinds))
+	sums := count(core.columns, func(c int) bool { return last.Kind(c) == table.Number })
+	below := sums == n-1 && (width == n-1 || len(last.Kinds) < len(core.rows[0].Kinds))
 	if below {
 		n--
 	}

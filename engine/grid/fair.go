@@ -23,7 +23,15 @@ func fairShapes(rows []table.Row) []*shape {
 			shapes = append(shapes, s)
 		}
 	}
-	return soundOrFirst(shapes, func(s *shape) bool { return s.err != nil })
+	shapes = soundOrFirst(shapes, func(s *shape) bool { return s.err != nil })
+	// The letters and symbols may all be in titles, such as "Week 3 - Maths".
+	hasUnknown := func(r table.Row) bool { return r.KindSet&(table.Letter|table.Symbol) != 0 }
+	if shapes[0].err != nil && slices.ContainsFunc(rows, hasUnknown) {
+		if s := newShape(table.AsStrict(rows), table.Word); s.order > 1 {
+			return []*shape{s}
+		}
+	}
+	return shapes
 }
 
 func soundOrFirst[T any](choices []T, failed func(T) bool) []T {

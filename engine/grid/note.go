@@ -36,11 +36,11 @@ const (
 
 type notes []Note
 
-// add records something new, unless enough of its kind are recorded already.
+// add records something, unless enough of its kind are recorded already.
 func (list *notes) add(kind NoteKind, text string) {
 	const mostOfAKind = 3
 	note := Note{kind, excerpt(strings.Trim(text, ",;|& \t\r\n"))}
-	if len(without(*list, func(n Note) bool { return n.Kind != kind })) < mostOfAKind && !slices.Contains(*list, note) {
+	if count(*list, func(n Note) bool { return n.Kind == kind }) < mostOfAKind {
 		*list = append(*list, note)
 	}
 }

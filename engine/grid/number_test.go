@@ -30,6 +30,19 @@ func TestParseNumber(t *testing.T) {
 	}
 }
 
+func TestParseNumberTakesNoThousandsOrMixedFractions(t *testing.T) {
+	for text, want := range map[string]string{"1.000/3": "1/3", "6 / +4.0": "1.5", "1.234": "1.234", ",5": "0.5", "5,": "5"} {
+		if got, err := grid.ParseNumber(text); err != nil || got.String() != want {
+			t.Errorf("%q gives %v, %v; want %s", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"2 1/2", "½", "1 234", "1'234", "1,234,567", "- 5", "_6", "¯6", "1,0/3"} {
+		if got, err := grid.ParseNumber(text); !errors.Is(err, grid.ErrNotNumber) {
+			t.Errorf("%q gives %v, %v", text, got, err)
+		}
+	}
+}
+
 func TestAFieldAndAPasteShareOneGrammar(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 234,5": "1234.5", "1'234": "1234", ",5": "0.5", "1.234.567,5": "1234567.5", "1,234,567": "1234567", "1\u202f000": "1000",

@@ -7,47 +7,99 @@ import (
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
+// A proseTest tells lines of words from rows.
+type proseTest struct {
+	usual      table.Row
+	labelKinds table.Kind
+	lastResort bool
+}
+
 // dropProse drops the lines of words above and below the cells, with any vacant
 // rows beyond them. It also returns the nearest line that it dropped above.
 func (s *shape) dropProse(rows []table.Row, lastResort bool) (body []table.Row, header table.Row) {
-	usual := usualRow(rows)
-	isProse := func(r table.Row) bool {
-		sameWidth := len(r.Kinds) == len(usual.Kinds)
-		if r.Numbers == 0 {
-			return r.Words > 0 || r.Letters > 0 && (s.labelKinds&table.Letter != 0 || !sameWidth)
-		}
-		return isHeading(r) || isScale(r) || isTotals(r) || isWordy(r, usual) && !holdsRow(r, usual) && (!sameWidth || r.Words > r.Numbers+2)
-	}
-	// Any other wordy line goes only while a square of the usual width has rows to spare.
-	// If it holds a row and over two are spare, they may be another square.
-	spare := len(without(rows, func(r table.Row) bool { return isVacant(r) || isProse(r) })) - len(usual.Kinds) + usual.Words
-	isSpare := func(r table.Row) bool {
-		isLone := len(r.Kinds) == 1 && r.Numbers == 1 && len(usual.Kinds) >= 3
-		return spare > 0 && !isProse(r) && (isWordy(r, usual) && !holdsRow(r, usual) || lastResort && spare <= 2 && (isLone || isWordy(r, usual)))
-	}
+	p := proseTest{usualRow(rows), s.labelKinds, lastResort}
+	isMargin := func(r table.Row) bool { return isVacant(r) && r.Kind(0) == table.Empty }
+	spare := count(rows, func(r table.Row) bool { return !isMargin(r) && !p.isProse(r) }) - longestRun(p.usual)
 	top, bottom := 0, len(rows)
-	for i := 0; i < bottom && (isVacant(rows[i]) || isProse(rows[i]) || isSpare(rows[i])); i++ {
-		if isSpare(rows[i]) {
+	for i, r := range rows {
+		if p.isSpare(r, spare) {
 			spare--
+		} else if !p.isProse(r) {
+			if !isVacant(r) || r.Framed && p.usual.Numbers == 0 {
+				break
+			}
+			continue
 		}
-		if !isVacant(rows[i]) {
-			header, top = rows[i], i+1
-			s.noteAbove(header, usual)
-		}
+		header, top = r, i+1
+		s.noteAbove(r, p.usual)
 	}
-	for i := bottom - 1; i > top && (isVacant(rows[i]) || isProse(rows[i]) || isSpare(rows[i])); i-- {
-		if isSpare(rows[i]) {
+	for i := bottom - 1; i > top; i-- {
+		r, kind := rows[i], SkippedFooter
+		if isTotals(r) {
+			kind = SkippedTotals
+		}
+		if p.isSpare(r, spare) {
 			spare--
+		} else if !p.isProse(r) && !isTotals(r) {
+			if !isVacant(r) {
+				break
+			}
+			continue
 		}
-		if isTotals(rows[i]) {
-			s.notes.add(SkippedTotals, rows[i].String())
-			bottom = i
-		} else if !isVacant(rows[i]) {
-			s.notes.add(SkippedFooter, rows[i].String())
-			bottom = i
-		}
+		bottom = i
+		s.notes.add(kind, r.String())
 	}
 	return rows[top:bottom], header
+}
+
+// isProse reports whether r is a line of words, however many rows there are.
+func (p proseTest) isProse(r table.Row) bool {
+	sameWidth := len(r.Kinds) == len(p.usual.Kinds)
+	switch {
+	case r.Numbers == 0 && r.Words > 0:
+		return true
+	case r.Numbers == 0 && r.Letters > 0:
+		return p.labelKinds&table.Letter != 0 || !sameWidth
+	case r.Numbers == 0:
+		return r.KindSet == table.Symbol && len(r.Kinds) == 1 && len(p.usual.Kinds) > 1
+	case isHeading(r), isScale(r):
+		return true
+	case p.lastResort && (isTotals(r) || p.usual.Framed && !r.Framed || isSize(r) && !sameWidth):
+		return true
+	case !isSentence(r, p.usual) || holdsRow(r, p.usual):
+		return false
+	}
+	// If no square was found without it, it may be the missing row, full of slips.
+	mayHaveSlips := sameWidth && r.Words+r.Letters <= r.Numbers+2 && (p.lastResort || !table.HasWord(r.Text))
+	return !mayHaveSlips
+}
+
+// isSpare reports whether r, which might be a row, can go when a square of the usual
+// width has so many rows to spare. If over two are spare, they may be another square.
+func (p proseTest) isSpare(r table.Row, spare int) bool {
+	switch {
+	case spare <= 0 || p.isProse(r):
+		return false
+	case spare <= 2 && isSentence(r, p.usual):
+		return true
+	case !p.lastResort:
+		return false
+	}
+	isLone := !r.Framed && r.Numbers == 1 && r.Text == r.Field(0) && len(p.usual.Kinds) >= 3
+	isText := isWordy(r, p.usual) && (table.HasWord(r.Text) || strings.Contains(r.Text, " = ") || isSize(r) || len(r.Kinds) != len(p.usual.Kinds))
+	return isText && !holdsRow(r, p.usual) || spare <= 2 && (isLone || isText)
+}
+
+// isSentence reports whether r has more words than the usual row, and is unlike it in its numbers or width.
+func isSentence(r, usual table.Row) bool {
+	otherWidth := len(r.Kinds) != len(usual.Kinds)
+	startsWithWord := r.Kind(0)&(table.Word|table.Letter) != 0
+	return (r.Words > 0 || isSize(r)) && r.Words+r.Letters > usual.Words && (2*r.Numbers < usual.Numbers || otherWidth && startsWithWord)
+}
+
+// isSize reports whether r is the likes of "3 x 3".
+func isSize(r table.Row) bool {
+	return len(r.Kinds) == 3 && r.Numbers == 2 && r.Kinds[1]&(table.Number|table.Empty|table.Blank) == 0 && r.Field(0) == r.Field(2)
 }
 
 // holdsRow reports whether the cells in r could fill the place of a row, whatever else is on it.
@@ -69,9 +121,9 @@ func longestRun(r table.Row) (longest int) {
 
 // isWordy reports whether r has words where the usual row has none, and is not merely a row with a slip.
 func isWordy(r, usual table.Row) bool {
-	isSize := len(r.Kinds) == 3 && r.Kinds[1]&(table.Number|table.Empty|table.Blank) == 0 && r.Field(0) == r.Field(2) // 3 x 3
-	moreWords := r.Words > usual.Words || r.Words > 0 && r.Words+r.Letters > usual.Words+usual.Letters && r.Numbers < usual.Numbers-1
-	return isSize || r.Name != "" && usual.Name == "" || moreWords && (r.Kinds[0] != table.Number || r.Words >= r.Numbers)
+	moreWords := r.Words > 0 && r.Words+r.Letters > usual.Words+usual.Letters
+	hasOneSlip := len(r.Kinds) == len(usual.Kinds) && r.Numbers >= max(usual.Numbers-1, 3)
+	return isSize(r) || moreWords && !hasOneSlip && (r.Kinds[0] != table.Number || r.Words >= r.Numbers)
 }
 
 // isScale reports whether r is the likes of "1.0e+03 *", which multiplies every cell.
@@ -85,8 +137,8 @@ func isTotals(r table.Row) bool {
 }
 
 func isTotal(field string) bool {
-	words := strings.Split(strings.ToLower(strings.TrimRight(excerpt(field), ":")), " ")
-	return slices.Contains([]string{"total", "totals", "totales", "sum", "sums", "suma", "sumas", "σ", "和", "合计", "总和", "总计"}, words[len(words)-1])
+	word := strings.ToLower(strings.TrimRight(excerpt(field), ":"))
+	return slices.Contains([]string{"total", "totals", "totales", "sum", "sums", "suma", "sumas", "σ", "和", "合计", "总和", "总计"}, word)
 }
 
 // noteAbove tells a header, which names the columns, from a factor or a title.
@@ -107,26 +159,5 @@ func (s *shape) noteTitle(text string) {
 	s.notes.add(SkippedTitle, text)
 	if words := strings.Trim(text, ",;|&:=#*\"` \t"); words != "" && words != "sep" {
 		s.title = excerpt(words)
-	}
-}
-
-// noteNames notes what stood before and after the cells. A name on the first row alone is a title.
-func (s *shape) noteNames() {
-	var names []string
-	for _, r := range s.rows {
-		if r.Name != "" {
-			names = append(names, strings.TrimSuffix(r.Name, ":"))
-		}
-		if r.Comment != "" {
-			s.notes.add(SkippedComment, r.Comment)
-		}
-		if r.Sum != "" && !s.notes.has(SkippedTotals) {
-			s.notes.add(SkippedTotals, r.Sum)
-		}
-	}
-	if len(names) == 1 && s.rows[0].Name != "" {
-		s.noteTitle(s.rows[0].Name)
-	} else if len(names) > 0 {
-		s.notes = slices.Insert(s.notes, 0, Note{SkippedLabels, excerpt(strings.Join(names, " "))})
 	}
 }

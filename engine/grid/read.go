@@ -44,7 +44,7 @@ func ReadAll(ctx context.Context, text string, progress func(done float64)) ([]E
 	if len(text) > MaxReadBytes {
 		return nil, &ReadError{Problem: TooManyBytes}
 	}
-	rows, meter, err := readRows(ctx, text, progress)
+	rows, meter, err := readRows(ctx, text, false, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func ReadAll(ctx context.Context, text string, progress func(done float64)) ([]E
 }
 
 // readRows does the first half of the work, and returns the meter for the rest.
-func readRows(ctx context.Context, text string, progress func(float64)) ([]table.Row, *table.Meter, error) {
+func readRows(ctx context.Context, text string, strict bool, progress func(float64)) ([]table.Row, *table.Meter, error) {
 	if kind := binaryKind(text); kind != "" {
 		return nil, nil, &ReadError{Problem: NotText, Text: kind}
 	}
@@ -74,7 +74,7 @@ func readRows(ctx context.Context, text string, progress func(float64)) ([]table
 		}
 		return ctx.Err()
 	}}
-	rows, err := table.Rows(text, meter)
+	rows, err := table.Rows(text, strict, meter)
 	if errors.Is(err, table.ErrTooMany) {
 		err = &ReadError{Problem: TooManyCells}
 	}
@@ -101,7 +101,7 @@ func readShapes(shapes []*shape, meter *table.Meter) (readings []Reading) {
 // row, to fill part of a grid. A blank is "". Nothing is skipped or checked: rows may
 // differ in length, and each text is left to [ParseNumberWith].
 func SplitCells(text string) (cells [][]string) {
-	rows, _ := table.Rows(text, &table.Meter{}) // past the limits, the rows that were read will do
+	rows := table.Fragment(text)
 	isColumn := len(newBlock(rows).columns) == 1
 	for _, r := range rows {
 		for i := 0; isColumn && i < r.Gaps; i++ {

@@ -128,6 +128,7 @@ var readAllCases = []struct{ name, text, want string }{
 	{"dashes down a column", "- 8 1 6\n- 3 5 7\n- 4 9 2", classic + " OR -8 1 6 / -3 5 7 / -4 9 2"},
 	{"signs apart", "2 - 5 0\n- 3 - 1 1\n- 2 3 - 4", "2 -5 0 / -3 -1 1 / -2 3 -4"},
 	{"J", "_6 1\n_ 2", "-6 1 / _ 2"},
+	{"mixed fractions in LaTeX", `\begin{matrix}1&2\frac{1}{2}\\3&4\end{matrix}`, "1 2.5 / 3 4"},
 	{"fraction signs", "½ 1¾\n-⅓ 2", "0.5 1.75 / -1/3 2"},
 	{"leading commas", ",5\t1 234,5\n1'234\t2", "0.5 1234.5 / 1234 2"},
 	{"commas before numbers", "8 ,1 ,6\n3 ,5 ,7\n4 ,9 ,2", classic},
@@ -158,8 +159,10 @@ var readAllCases = []struct{ name, text, want string }{
 	{"two orders", "Order 2, sum 5\n1 2\n3 4\nMagic constant: 5\n\nN = 3\n" + lines(classic, " ") + "Magic constant: 15", "1 2 / 3 4 AND " + classic},
 	{"a notation each", "Ann\n" + lines(classic, " ") + "Bo\n" + lines(turned, ",") + "Cy\n[[1, 2], [3, 4]]\nDi\n8\t\t6\n\t5\t\n4\t9\t2",
 		classic + " AND " + turned + " AND 1 2 / 3 4 AND 8 _ 6 / _ 5 _ / 4 9 2"},
+	{"unknowns in a notation each", "Ann\n" + lines(classic, " ") + "Bo\n2,7,6\nx,y,1\n4,3,8\nCy\n" + lines(classic, " "), classic + " AND 2 7 6 / _ _ 1 / 4 3 8 AND " + classic},
 	{"slips in a class", "Ann\n8 l 6\n3 5 7\n4 9 2\nBo\n2 7 6\n9 5 1\n\nCy\n" + lines(classic, " "),
 		`not-number in row 1, column 2: "l" AND not-square: 2 by 3 AND ` + classic},
+	{"one double-spaced square with a short row", "57 37 _\n\n50 27\n\n48 18 30", "ragged in row 2: 2 cells, not 3"},
 	{"one square with a gap and a slip", "1 2 3 4\n5 6 7 8\n\n9 l 2 3\n4 5 6 7", `not-number in row 3, column 2: "l"`},
 
 	{"undecodable title", "Gr\ufffd\ufffde 3\n" + lines(classic, ";"), classic},
@@ -179,6 +182,14 @@ func TestReadAllKindsOfText(t *testing.T) {
 		if got := summary(c.text); got != c.want {
 			t.Errorf("%s: got %s; want %s", c.name, got, c.want)
 		}
+	}
+}
+
+func TestALongListReadsAsItsRowsDo(t *testing.T) {
+	text := grid.Text(counting(120), grid.CSV)
+	got := readAll(t, strings.ReplaceAll(strings.TrimSpace(text), "\r\n", ","))[0].Readings[0]
+	if got.Err != nil || grid.Text(got.Square, grid.CSV) != text || !slices.Equal(got.Notes, []grid.Note{{Kind: grid.FoldedList}}) {
+		t.Errorf("got order %d, %v and the notes %v", got.Square.Order(), got.Err, got.Notes)
 	}
 }
 

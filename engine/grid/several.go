@@ -8,15 +8,25 @@ import (
 
 // findSquares returns the shapes of each square in rows, and stops at one square past the limit.
 func findSquares(rows []table.Row) (squares [][]*shape) {
-	whole, parts := fairShapes(rows), splitSquares(rows)
-	if whole[0].err == nil || whole[0].notes.has(JoinedBlocks) || len(parts) == 1 {
+	whole := fairShapes(rows)
+	rows = table.WithOwnSeparators(rows)
+	parts := splitSquares(rows)
+	if len(parts) == 1 || whole[0].notes.has(JoinedBlocks) {
+		return [][]*shape{whole}
+	}
+	// A sound square may have taken another, in another notation, for lines of words.
+	tables := without(parts, func(part []table.Row) bool {
+		width := len(usualRow(part).Kinds)
+		return count(part, func(r table.Row) bool { return holdsCells(r) && len(r.Kinds) == width }) < 2
+	})
+	if whole[0].err == nil && (len(tables) < 2 || count(rows, holdsCells) < len(whole[0].rows)+2) {
 		return [][]*shape{whole}
 	}
 	// One faulty square may have gaps too. They are several if it is far too tall, or one part is sound.
 	width := len(usualRow(rows).Kinds)
-	several := width > 1 && len(without(rows, func(r table.Row) bool { return !holdsCells(r) })) > width+1
+	several := whole[0].err != nil && width > 1 && count(rows, holdsCells) > width+1
 	for _, part := range parts[:min(len(parts), MaxReadSquares+1)] {
-		shapes := fairShapes(part)
+		shapes := fairShapes(table.WithOneSeparator(part))
 		squares = append(squares, shapes)
 		several = several || shapes[0].order > 2 || len(shapes[0].rows) == 2 && shapes[0].order == 2
 	}
@@ -63,7 +73,7 @@ func startsSquare(rows []table.Row, height, width int) bool {
 	case !isVacant(r) && !holdsCells(r):
 		return true
 	case r.Gaps > 0:
-		doubleSpaced := (height == 1 || previous.Gaps > 0) && height < width
+		doubleSpaced := (height == 1 || previous.Gaps > 0) && height < max(width, len(r.Kinds))
 		return isList || !doubleSpaced
 	case r.Name != "":
 		return isList || previous.Name == "" && !isTotal(r.Name)

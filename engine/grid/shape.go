@@ -21,25 +21,63 @@ type shape struct {
 	err        *ReadError
 }
 
-// newShape takes a line with a row's worth of cells for a title only as a last resort.
-func newShape(rows []table.Row, labelKinds table.Kind) (s *shape) {
-	for _, lastResort := range [...]bool{false, true} {
-		s = &shape{labelKinds: labelKinds}
-		body, header := s.dropProse(rows, lastResort)
-		if len(body) == 0 {
-			return &shape{err: whyNoNumbers(rows)}
-		}
-		s.block = newBlock(s.dropColumnNumbers(s.joinBlocks(body)))
-		s.noteNames()
-		s.dropLabels(header)
-		s.dropSums()
-		s.dropSurplus()
-		s.err = s.makeSquare()
-		if s.err == nil {
-			break
-		}
+// newShape takes a line that might be a row for a title only as a last resort.
+func newShape(rows []table.Row, labelKinds table.Kind) *shape {
+	rows = withEmptyLinesAsGaps(rows)
+	s := tryShape(withStrayNamesAsText(rows, true), labelKinds, false)
+	if s.err == nil {
+		return s
+	}
+	isTall := s.err.Problem == NotSquare && s.err.Got > s.err.Want
+	second := tryShape(withStrayNamesAsText(rows, !isTall), labelKinds, true)
+	// Of two errors, the second is the better if it gets past a title, or finds the row that was missing.
+	isBetter := len(second.rows) < len(s.rows) || s.err.Problem == NotSquare || len(s.rows) == 0
+	if second.order > 1 || second.err != nil && *second.err != *s.err && isBetter {
+		return second
 	}
 	return s
+}
+
+func tryShape(rows []table.Row, labelKinds table.Kind, lastResort bool) *shape {
+	const longListOrder = 100
+	s := &shape{labelKinds: labelKinds}
+	body, header := s.dropProse(rows, lastResort)
+	if len(body) == 0 {
+		return &shape{err: whyNoNumbers(rows)}
+	}
+	// The columns of a long list would take as much memory as its cells, and none is to be dropped.
+	if n := squareRoot(body[0].Numbers); len(body) == 1 && n > longListOrder && n <= MaxReadOrder && body[0].KindSet == table.Number {
+		s.rows, s.order = body, n
+		s.noteNames()
+		s.notes.add(FoldedList, "")
+		return s
+	}
+	s.block = newBlock(s.dropColumnNumbers(s.joinBlocks(body)))
+	s.noteNames()
+	s.dropLabels(header)
+	s.dropSums()
+	s.dropSurplus()
+	s.err = s.makeSquare()
+	// A lone number beside the rows of a table that could not be read is not the square.
+	if s.order == 1 && count(rows, func(r table.Row) bool { return r.Framed || table.CountNumbers(r.Text) >= 3 }) > 1 {
+		return &shape{err: cmp.Or(newBlock(rows).checkCells(), &ReadError{Problem: NotSquare, Got: len(rows), Want: 1})}
+	}
+	return s
+}
+
+// withEmptyLinesAsGaps drops the lines that have no field, and stray separators below a frame.
+func withEmptyLinesAsGaps(rows []table.Row) []table.Row {
+	kept := make([]table.Row, 0, len(rows))
+	gaps, framed := 0, false
+	for _, r := range rows {
+		if len(r.Kinds) == 0 || framed && !r.Framed && r.KindSet == table.Empty {
+			gaps++
+			continue
+		}
+		r.Gaps += gaps
+		kept, gaps, framed = append(kept, r), 0, r.Framed
+	}
+	return kept
 }
 
 // whyNoNumbers names the first field of a text that is all words, preferring a row
@@ -77,7 +115,7 @@ func (s *shape) makeSquare() *ReadError {
 	// In a spreadsheet, empty cells round a full square are its margins.
 	allKinds, _ := all.kinds()
 	coreKinds, _ := core.kinds()
-	drawn := s.rows[0].Separator == '|' || s.rows[0].Separator == '&' || allKinds&(table.Blank|table.Symbol) != 0
+	drawn := s.rows[0].Framed || !s.rows[0].Strict && strings.HasPrefix(s.rows[0].Text, "|") || allKinds&(table.Blank|table.Symbol) != 0
 	if !drawn && len(core.rows) >= 3 && coreKinds&table.Vacant == 0 {
 		choices[0], choices[2] = core, all
 	}
@@ -111,8 +149,8 @@ func (s *shape) makeSquare() *ReadError {
 }
 
 // squareRoot returns the whole root of a count, or 0 if it has none.
-func squareRoot(count int) int {
-	if n := int(math.Sqrt(float64(count))); n*n == count {
+func squareRoot(cells int) int {
+	if n := int(math.Sqrt(float64(cells))); n*n == cells {
 		return n
 	}
 	return 0
@@ -123,7 +161,7 @@ func squareRoot(count int) int {
 func usualRow(rows []table.Row) (usual table.Row) {
 	votes, height := map[int]int{}, 0
 	for _, r := range rows {
-		if r.Numbers > r.Words {
+		if r.Numbers > r.Words+r.Letters || r.Numbers > 0 && r.Words == 0 {
 			votes[len(r.Kinds)] += 4
 			height++
 		} else if r.Numbers > 0 {

@@ -34,7 +34,7 @@ func (s *shape) joinBlocks(rows []table.Row) []table.Row {
 	width := 0
 	for _, b := range blocks {
 		width += len(b[0].Kinds)
-		if len(b) != len(blocks[0]) || slices.ContainsFunc(b, func(r table.Row) bool { return len(r.Kinds) != len(b[0].Kinds) || r.Separator != ' ' }) {
+		if len(b) != len(blocks[0]) || slices.ContainsFunc(b, func(r table.Row) bool { return len(r.Kinds) != len(b[0].Kinds) }) {
 			return rows
 		}
 	}
@@ -46,15 +46,15 @@ func (s *shape) joinBlocks(rows []table.Row) []table.Row {
 	}
 	s.notes.add(JoinedBlocks, "")
 	for i, r := range blocks[0] {
-		var texts []string
+		var cells []string
 		for _, b := range blocks {
-			text := strings.Trim(b[i].Text, " \t\\")
-			if labelled {
-				text = text[strings.IndexAny(text+" ", " \t"):]
+			for c, field := range b[i].Fields {
+				if c > 0 || !labelled {
+					cells = append(cells, `"`+field+`"`)
+				}
 			}
-			texts = append(texts, text)
 		}
-		blocks[0][i] = r.WithText(strings.Join(texts, " "))
+		blocks[0][i] = r.WithText(strings.Join(cells, string(r.Separator)))
 	}
 	return blocks[0]
 }

@@ -20,6 +20,7 @@ const (
 	MaybePoint                   // as in 1.234: decimals or thousands
 	MaybeComma                   // as in 1,234
 	Grouped                      // thousands are set off
+	Informal                     // as in _6, ,5, 1 3/4 and ¾
 	Doubtful   = MaybePoint | MaybeComma
 	toDoubtful = 2 // the shift from Point to MaybePoint, and from Comma to MaybeComma
 )
@@ -38,7 +39,17 @@ const MaxDen = 1_000_000_000_000_000_000
 
 // Scan reads s, and reports whether all of it is a number.
 func Scan(s string) (n Numeral, ok bool) {
-	negative := s != "" && (s[0] == '-' || s[0] == '_') // J writes −6 as _6
+	// Most cells are a few digits, and the calls below are dear in wasm.
+	const mostDigits = 18
+	value, i := int64(0), 0
+	for ; i < len(s) && IsDigit(s[i]); i++ {
+		value = 10*value + int64(s[i]-'0')
+	}
+	if i == len(s) && i <= mostDigits {
+		return Numeral{Num: value, Den: 1}, i > 0
+	}
+	informal := len(s) > 1 && s[0] == '_' && IsDigit(s[1]) // J writes −6 as _6
+	negative := informal || s != "" && s[0] == '-'
 	if negative || s != "" && s[0] == '+' {
 		s = strings.TrimLeft(s[1:], " ")
 	}
@@ -49,6 +60,9 @@ func Scan(s string) (n Numeral, ok bool) {
 	if negative {
 		n.Num = -n.Num
 	}
+	if informal || ok && s[0] == ',' {
+		n.Marks |= Informal
+	}
 	return n, ok
 }
 
@@ -57,8 +71,9 @@ var fractionSigns = strings.NewReplacer("½", " 1/2", "⅓", " 1/3", "⅔", " 2/
 
 // scanFraction reads 7/4, and 1 3/4 or 1¾ if the fraction is proper.
 func scanFraction(s string) (Numeral, bool) {
+	var marks Marks
 	if s != "" && s[len(s)-1] >= utf8.RuneSelf {
-		s = fractionSigns.Replace(s)
+		s, marks = fractionSigns.Replace(s), Informal
 	}
 	above, below, _ := strings.Cut(s, "/")
 	bottom, ok := scanWhole(strings.TrimPrefix(strings.TrimLeft(below, " "), "+"))
@@ -68,13 +83,15 @@ func scanFraction(s string) (Numeral, bool) {
 	space := strings.LastIndexByte(strings.TrimRight(above, " "), ' ')
 	whole, mixed := scanWhole(above[:max(space, 0)])
 	top, ok := scanWhole(above[space+1:])
-	if !mixed || top.Num >= bottom.Num {
+	if mixed && top.Num < bottom.Num {
+		marks = Informal
+	} else {
 		whole = Numeral{}
 		top, ok = scanWhole(above)
 	}
 	num, fits := Multiply(whole.Num, bottom.Num)
 	fits = fits && num <= math.MaxInt64-top.Num && bottom.Num <= MaxDen
-	return Numeral{Num: num + top.Num, Den: bottom.Num, TooLarge: !fits || top.TooLarge}, ok
+	return Numeral{Num: num + top.Num, Den: bottom.Num, Marks: marks, TooLarge: !fits || top.TooLarge}, ok
 }
 
 func scanWhole(s string) (Numeral, bool) {

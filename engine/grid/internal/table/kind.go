@@ -30,7 +30,7 @@ func classify(field string) Kind {
 
 func inspect(field string) (Kind, numeral.Marks) {
 	switch n, isNumber := numeral.Scan(field); {
-	case isNumber:
+	case isNumber && field[len(field)-1] != ',': // as in "Use 1, 2 and 3"
 		return Number, n.Marks
 	case field == "":
 		return Empty, 0

@@ -28,6 +28,7 @@ func (c *cutter) addDocument(text string) {
 		for row := range strings.SplitSeq(strings.ReplaceAll(body, `\cr`, `\\`), `\\`) {
 			_, row = cutGroup(row, "[]") // extra space below the row before
 			if plain := strings.TrimSpace(withoutMarkup(strings.ReplaceAll(row, "~", " "))); plain != "" {
+				c.next.Framed = true
 				c.add("", plain)
 			}
 		}

@@ -18,6 +18,9 @@ func TestCheckAWholeClass(t *testing.T) {
 
 	b.chooseSquare("many.txt", []byte(strings.Repeat("8 1 6\n3 5 7\n4 9 2\n\n", 1001)))
 	b.expectCount("@square-choice", 1000)
+	b.expect("sideways scrolling", func() string {
+		return b.eval(`() => { const e = document.querySelector(".choices"); return e.scrollWidth > e.clientWidth }`)
+	}, "false")
 	b.expectText("@too-many", "more than 1000 squares")
 }
 

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/loshu-lab/loshu/web/internal/chromium"
 )
@@ -28,7 +29,11 @@ func (b *tab) expectInSight(selector string) {
 
 func TestPhoneResultsComeIntoSight(t *testing.T) {
 	b := openOnPhone(t, "/?n=11")
-	b.fill("@find-number", "7")
+	b.tap("@find-number")
+	b.write("7")
+	b.expectInSight("@found")
+	b.expectInSight("@find-number")
+	b.press(input.Enter)
 	b.expectInSight(".cell.pointed")
 	b.expectInSight("@addition strong")
 	b.tap("@your-turn")

@@ -13,6 +13,7 @@ import (
 
 const (
 	smallestType = 8    // pixels
+	largestType  = 0.47 // of a cell
 	digitWidth   = 0.72 // of the type size, with a little air
 	// mostSamples bounds the width of the bitmap, and so the cost of a frame.
 	mostSamples = 512
@@ -21,11 +22,13 @@ const (
 
 // typeSize is the size at which so many digits fit a cell.
 func typeSize(scale float64, digits int) float64 {
-	return min(scale/(digitWidth*float64(digits)), scale*0.45)
+	return min(scale/(digitWidth*float64(digits)), scale*largestType)
 }
 
 // readableScale is the least at which typeSize is large enough to read.
-func readableScale(digits int) float64 { return smallestType * max(digitWidth*float64(digits), 1/0.45) }
+func readableScale(digits int) float64 {
+	return smallestType * max(digitWidth*float64(digits), 1/largestType)
+}
 
 // aim fits the camera to the canvas's present size, and brings the target into view.
 func (m *Map) aim(size float64) {

@@ -22,6 +22,8 @@ type Field struct {
 	Apply func(text string) (problem msg.Text)
 	// Step, unless nil, is called with 1 for the up arrow and −1 for the down arrow.
 	Step func(by int)
+	// Finished, unless nil, is called when the user has done typing something good: on Enter or on leaving.
+	Finished func()
 	// Date makes it an input of dates, whose text is like 2014-03-27, or "" while there is no such day.
 	Date bool
 
@@ -86,6 +88,13 @@ func (f *Field) changed(e ui.Event) {
 	if f.pause.Running() || e.Text != f.Text() {
 		f.Enter(e.Text)
 	}
+	f.finish()
+}
+
+func (f *Field) finish() {
+	if f.Finished != nil && !f.Bad() {
+		f.Finished()
+	}
 }
 
 // left shows the state again unless that would lose something. So emptying a field gives up its draft.
@@ -107,6 +116,7 @@ func (f *Field) key(e ui.Event) bool {
 	switch {
 	case e.Key == "Enter" && (f.drafted || f.Text() != ""):
 		f.Enter(f.Text())
+		f.finish()
 	case e.Key == "ArrowUp" && f.Step != nil:
 		f.Step(1)
 	case e.Key == "ArrowDown" && f.Step != nil:

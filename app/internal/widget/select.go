@@ -23,16 +23,20 @@ var browsing struct {
 
 // Select returns a drop-down list with a test hook. Give it a name with [Labelled] or Label.
 func Select(hook string, options []Option, value string, set func(string)) *ui.Node {
+	shown := value
 	if browsing.list == hook && browsing.pause.Running() {
-		value = browsing.option
+		shown = browsing.option
 	}
-	list := ui.El("select").Value(value).Hook(hook)
+	list := ui.El("select").Value(shown).Hook(hook)
 	for _, o := range options {
 		list.Add(ui.With("option", o.Label).Attr("value", o.Value))
 	}
 	return list.
 		Handle("keydown", func(e ui.Event) bool {
-			if e.Key == "Enter" {
+			if e.Key == "Escape" && browsing.pause.Running() {
+				browse(value, value, set)
+			}
+			if e.Key == "Enter" || e.Key == "Escape" {
 				return stopBrowsing(e)
 			}
 			browsing.list = hook
@@ -40,7 +44,7 @@ func Select(hook string, options []Option, value string, set func(string)) *ui.N
 		}).
 		On("change", func(e ui.Event) {
 			if browsing.list == hook {
-				browse(e.Text, set)
+				browse(e.Text, value, set)
 			} else {
 				set(e.Text)
 			}
@@ -48,11 +52,14 @@ func Select(hook string, options []Option, value string, set func(string)) *ui.N
 		Handle("pointerdown", stopBrowsing).Handle("focusout", stopBrowsing)
 }
 
-func browse(option string, set func(string)) {
+func browse(option, current string, set func(string)) {
 	browsing.option = option
 	ui.RebuildAll() // the option is in no component's props
 	browsing.choose = func() {
 		ui.RebuildAll()
+		if option == current {
+			return
+		}
 		set(option)
 		if browsing.settled { // Back then leads to what was there before the first key
 			page.Amend()

@@ -59,6 +59,8 @@ func TestAClassIsListedAndStaysWhileOneSquareIsMended(t *testing.T) {
 	c.ExpectCells("1.75 2 3 4 5 6 7 8 9")
 	c.Click("undo")
 	c.ExpectCells("8 1 6 3 5 7 4 9 2")
+	c.Follow("cells=" + loShu) // as Back does
+	c.ExpectCount("square-choice", 4)
 	c.Click("clear")
 	c.ExpectCount("square-choice", 0)
 }

@@ -34,6 +34,7 @@ func (f *findings) work() {
 		f.toMend = nil
 		f.mending.Drop()
 	} else if answer := f.mending.Want(mendJob, m.mendRequest()); answer.Status == worker.Done {
+		f.toMend = nil // or Undo would bring it back only to be mended again
 		m.remember()
 		m.show(answer.Value.subject(answer.Value.Entries[0].Readings[0]), m.origin.edited())
 	}

@@ -95,7 +95,7 @@ func (p *screen) Open(l *page.Link) {
 	if m.subject != nil && m.cells != opened.cells { // Back and the example lose nothing either
 		m.remember()
 	}
-	m.show(opened.subject, origin{})
+	m.show(opened.subject, m.origin.edited())
 	m.tour = opened.tour
 	p.stage.order.Drop()
 }

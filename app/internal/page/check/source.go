@@ -98,6 +98,7 @@ func (s *source) typed(e ui.Event) {
 	isKey := kind == "insertText" && utf8.RuneCountInString(e.Inserted()) <= 1
 	if isKey || kind == "insertLineBreak" || kind == "insertCompositionText" || strings.HasPrefix(kind, "deleteContent") {
 		s.typing.Start(widget.TypingPause, func() {})
+		page.Reveal(ui.Hooked("grid-text")) // on a phone, the verdict appears above it
 	}
 }
 

@@ -104,6 +104,10 @@ func TestUndoWorksAboveOrder32(t *testing.T) {
 		t.Errorf("saved %.60q", browser.Saved)
 	}
 	c.Click("undo")
+	c.Click("mend")
+	c.Finish()
+	c.Click("undo")
+	c.Finish()
 	c.ExpectText("verdict", "Row 1 is")
 	c.Click("clear")
 	c.Click("undo")

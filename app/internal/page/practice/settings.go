@@ -130,6 +130,7 @@ func (c *settings) unscaledView() *ui.Node {
 func (c *settings) tabs() *ui.Node {
 	return widget.Segments(msg.T("practice.views"), widget.Worded("practice.view.", views), c.m.view, func(view string) {
 		c.choose(func(s *state) { s.view = view })
+		page.Reveal(ui.Hooked("error")) // a bad draft may now be in a closed fold
 	}).Class("tabs", true).Hook("view")
 }
 

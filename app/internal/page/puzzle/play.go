@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
@@ -19,11 +20,12 @@ func lettersTurn() bool { return browser.Preference(lettersPreference) != "false
 
 // play is the board and all that moves it by hand.
 type play struct {
-	m      *model
-	setup  *setup
-	turns  int // the quarter turns chosen for a plain click
-	cursor int // the block that Tab stops at
-	motion widget.Motion
+	m         *model
+	setup     *setup
+	turns     int // the quarter turns chosen for a plain click
+	cursor    int // the block that Tab stops at
+	overruled advised
+	motion    widget.Motion
 }
 
 // plainTurns returns the turns chosen, unless the rule has since ruled them out.
@@ -34,20 +36,39 @@ func (p *play) plainTurns() int {
 	return 1
 }
 
+// advised names one piece of advice.
+type advised struct {
+	hint     *hint
+	solution *solution
+	board    rotation.Board
+}
+
+func (p *play) advised() advised { return advised{p.m.help.hint, p.m.help.solution, p.m.board()} }
+
+// chooseWay sets what a plain click does, even to a block that is advised just now.
+func (p *play) chooseWay(turns string) {
+	p.turns, _ = strconv.Atoi(turns)
+	p.overruled = p.advised()
+}
+
 // Turns returns what a plain click does to a block: an advised one turns as its arrow is drawn.
 func (p *play) Turns(block int) (turns int, advised bool) {
-	if next, advising := p.m.help.advice(); advising && next.Block == block {
+	if next, advising := p.m.help.advice(); advising && next.Block == block && p.overruled != p.advised() {
 		return next.Turns, true
 	}
 	return p.plainTurns(), false
 }
 
-// Turn plays a click on a block; reverse turns it against the way chosen.
+// Turn plays a click on a block.
 func (p *play) Turn(block int, reverse bool) {
-	move := rotation.Move{Block: block}
-	move.Turns, _ = p.Turns(block)
+	turns, _ := p.Turns(block)
+	p.turnBy(block, turns, reverse)
+}
+
+func (p *play) turnBy(block, turns int, reverse bool) {
+	move := rotation.Move{Block: block, Turns: turns}
 	if reverse {
-		move = rotation.Move{Block: block, Turns: p.plainTurns()}.Inverse()
+		move = move.Inverse()
 	}
 	if !p.m.Rule.Allows(move) {
 		widget.Toast(msg.T("puzzle.only-clockwise"))
@@ -80,7 +101,7 @@ func (p *play) key(e ui.Event) bool {
 		return false
 	case isLetter && lettersTurn():
 		if !e.Is("repeat") {
-			p.Turn(block, e.Shift)
+			p.turnBy(block, p.plainTurns(), e.Shift) // a letter is the move of that name, whatever is advised
 		}
 		if onPivot {
 			page.Focus(widget.CursorPivot)

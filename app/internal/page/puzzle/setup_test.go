@@ -46,6 +46,11 @@ func TestArrowingThroughTheSizesDealsOnce(t *testing.T) {
 		u.Choose("size", size)
 	}
 	arrowTo("3x4")
+	arrowTo("3x3") // back again
+	u.Wait()
+	arrowTo("3x4")
+	u.Fire("size", "keydown", ui.Event{Key: "Escape"})
+	arrowTo("3x4")
 	arrowTo("3x5")
 	u.ExpectLink("?moves=A")
 	u.ExpectAttr("size", "value", "3x5")

@@ -131,3 +131,18 @@ func TestAWorseAnswerNeverReplacesABetterOne(t *testing.T) {
 	find("D A2 D' F K' P", 3)
 	u.ExpectText("meter", "3–4")
 }
+
+func TestAHintedBlockTurnsAsDrawnUnlessToldOtherwise(t *testing.T) {
+	for want, act := range map[string]func(*pagetest.User){
+		"A'": func(u *pagetest.User) { u.Click("block-A") },
+		"A":  func(u *pagetest.User) { u.Press(ui.Event{Key: "a"}) },
+		"A2": func(u *pagetest.User) { u.Click("way data-option=2"); u.Click("block-A") },
+	} {
+		u := pagetest.Open(t, New, "from=4,1,3,5,2,6,7,8,9")
+		u.Click("hint")
+		act(u)
+		if got := u.Text("moves"); got != want {
+			t.Errorf("played %s; want %s", got, want)
+		}
+	}
+}

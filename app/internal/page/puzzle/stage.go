@@ -76,7 +76,7 @@ func (p *play) toolbar() *ui.Node {
 		}
 	}
 	return ui.El("div.toolbar",
-		widget.Segments(msg.T("puzzle.way"), ways, strconv.Itoa(p.plainTurns()), func(turns string) { p.turns, _ = strconv.Atoi(turns) }).Hook("way"),
+		widget.Segments(msg.T("puzzle.way"), ways, strconv.Itoa(p.plainTurns()), p.chooseWay).Hook("way"),
 		widget.Row(
 			widget.Unavailable(widget.IconButton(widget.IconUndo, msg.T("undo"), p.undo), m.played == 0).Hook("undo"),
 			widget.Unavailable(widget.IconButton(widget.IconRedo, msg.T("redo"), p.redo), m.played == len(m.clicks)).Hook("redo"),

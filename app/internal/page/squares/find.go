@@ -35,6 +35,7 @@ func newFinder(m *model) *finder {
 	f.row = widget.Field{Value: place(func(c magic.Cell) int { return c.Row }), Apply: func(text string) msg.Text { return f.typePlace("row", text) }}
 	f.col = widget.Field{Value: place(func(c magic.Cell) int { return c.Col }), Apply: func(text string) msg.Text { return f.typePlace("column", text) }}
 	f.number = widget.Field{Value: func() string { return "" }, Apply: f.typeNumber}
+	f.col.Finished, f.number.Finished = f.reveal, f.reveal
 	return f
 }
 
@@ -78,6 +79,7 @@ func (f *finder) typePlace(name, text string) msg.Text {
 	if rowProblem.Empty() && colProblem.Empty() {
 		f.number.Drop()
 		f.goTo(magic.Cell{Row: row, Col: col})
+		page.Reveal(ui.Hooked("found"))
 	}
 	if isBlank(text) {
 		return msg.Text{}
@@ -107,6 +109,7 @@ func (f *finder) typeNumber(text string) msg.Text {
 	f.row.Drop()
 	f.col.Drop()
 	f.goTo(cell)
+	page.Reveal(ui.Hooked("found"))
 	return msg.Text{}
 }
 
@@ -114,7 +117,13 @@ func (f *finder) goTo(cell magic.Cell) {
 	f.m.set(f.m.withFound(cellName(cell)))
 	f.m.pointer.Point(cell)
 	f.m.canvas.Show(cell)
-	page.Reveal(stageSelector)
+}
+
+// reveal scrolls to the cell found. On a phone that leaves the fields behind, so it waits until typing is done.
+func (f *finder) reveal() {
+	if f.m.found != "" {
+		page.Reveal(stageSelector)
+	}
 }
 
 func (f *finder) fold() *ui.Node {

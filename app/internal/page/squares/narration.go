@@ -1,6 +1,7 @@
 package squares
 
 import (
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -36,6 +37,16 @@ func (s *scene) caption() string {
 	return text
 }
 
+// spoken returns a rank's number for a caption, or "?" while it lies in a hidden cell.
+func (s *scene) spoken(rank int64) form.Numeral {
+	for cell := range s.hiddenCells() {
+		if held, _ := s.rank(cell.Row, cell.Col); held == rank {
+			return "?"
+		}
+	}
+	return s.term(rank)
+}
+
 // word fills in an event's message of some kind, or the method's own variant of it.
 // Each may use the frame's two numbers, and then the event's details.
 func (s *scene) word(kind string, f magic.Frame) string {
@@ -43,7 +54,7 @@ func (s *scene) word(kind string, f magic.Frame) string {
 	if own := key + "." + string(s.Method); msg.Has(own) {
 		key = own
 	}
-	args := append([]any{s.term(max(f.Value, 1)), s.term(max(f.Other, 1))}, s.details(f)...)
+	args := append([]any{s.spoken(max(f.Value, 1)), s.spoken(max(f.Other, 1))}, s.details(f)...)
 	return msg.T(key, args...)
 }
 
@@ -55,7 +66,7 @@ func (s *scene) details(f magic.Frame) []any {
 	case magic.EventSlideColumn:
 		return []any{f.Cell.Col + 1}
 	case magic.EventComplement:
-		return []any{pair, msg.Operand(msg.Number(s.term(f.Other).String()))}
+		return []any{pair, msg.Operand(msg.Number(s.spoken(f.Other).String()))}
 	case magic.EventCornerPair, magic.EventColumnPair, magic.EventRowPair:
 		return []any{pair, f.Part}
 	case magic.EventCopy:

@@ -36,6 +36,8 @@ func TestCaptionsUseTheSquaresOwnNumbers(t *testing.T) {
 		"n=6&step=12":                  "bottom left quarter, adding 27",
 		"n=10&method=strachey&step=31": "mark 1 column at the far right",
 		"hide=constant,sums":           "What does each row",
+		"step=8&hide=r1c4":             "so ? goes there",
+		"n=6&step=15&hide=r1c1":        "Swap 8 and ?",
 		"hide=sums":                    "Do you get 65?",
 		"n=3&start=1/3&inc=1/6&step=2": "so 1/2 goes",
 	} {

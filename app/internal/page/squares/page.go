@@ -16,10 +16,11 @@ import (
 // A model is what the parts of the page share: the state, and the widgets that follow it.
 type model struct {
 	*scene
-	guess   guess
-	player  widget.Player
-	pointer widget.Pointer
-	canvas  canvas.Map
+	guess    guess
+	furthest int64 // the last step of this square's lesson that has been shown
+	player   widget.Player
+	pointer  widget.Pointer
+	canvas   canvas.Map
 }
 
 // set is the one way in which the state changes.
@@ -27,7 +28,9 @@ func (m *model) set(s state) {
 	if m.scene != nil && s.recipe != m.recipe {
 		m.player.Pause()
 		m.pointer.Clear()
+		m.furthest = 0
 	}
+	m.furthest = max(m.furthest, s.step)
 	m.scene, m.guess = sceneOf(s), guess{}
 }
 
@@ -55,6 +58,7 @@ func New() page.Page {
 
 func (p *screen) Open(link *page.Link) {
 	p.model.player.Pause()
+	p.model.furthest = 0
 	p.model.set(stateOf(link))
 	p.controls.opened()
 	p.finder.opened()

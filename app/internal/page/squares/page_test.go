@@ -116,9 +116,18 @@ func TestAPupilCannotGetAtTheAnswer(t *testing.T) {
 	u.Press(ui.Event{Key: "End"})
 	u.ExpectText("caption", "Where does 13 go?")
 	pick(2, 2)
+	u.Click("step-first")
+	u.Click("step-forward") // to what was answered
+	u.ExpectAttr("scrubber", "value", "1")
 	u.Follow("n=5&method=bordered&quiz=1&pupil=1&step=2") // which asks nothing
 	u.Click("step-forward")
 	u.ExpectAttr("scrubber", "value", "3")
+}
+
+func TestAFinishedQuizStartsAgainForPupils(t *testing.T) {
+	if step := sceneAt("n=3&quiz=1&step=9").forPupils().step; step != 0 {
+		t.Errorf("they get step %d", step)
+	}
 }
 
 func TestPicturesHaveALessonsMarksAndLetters(t *testing.T) {

@@ -28,10 +28,7 @@ func (s *scene) pupilsReach() int64 {
 	if _, asking := s.next(); asking {
 		return s.step + 1
 	}
-	if s.yourTurn {
-		return s.step + 2
-	}
-	return 0
+	return s.step + 2
 }
 
 // eitherEnd reports whether a step fills both ends of a line, so that a click on either is right.

@@ -42,8 +42,8 @@ func (g *stage) track() widget.Track {
 	if m.step == finished {
 		track.Step = track.Last
 	}
-	if m.pupil {
-		track.Reach = m.pupilsReach()
+	if m.pupil && m.yourTurn {
+		track.Reach = max(m.pupilsReach(), m.furthest+1)
 	} else {
 		track.End = func() { m.set(m.withLessonClosed()) }
 	}

@@ -161,7 +161,7 @@ func (s state) setsTask() bool { return s.hidden != "" || s.yourTurn }
 
 func (s state) forPupils() state {
 	s.pupil, s.presenting, s.found = true, false, ""
-	return s
+	return s.withYourTurnSwitched(s.yourTurn)
 }
 
 // playable is false for a pupil who is to work out what is hidden, as the lesson names every number.

@@ -11,6 +11,10 @@ import (
 
 const client = "./app/cmd/wasm"
 
+// notInlined lists the packages in which inlining adds bytes, not speed: the interface,
+// which is mostly calls that build a page, and libraries that no inner loop calls.
+var notInlined = []string{"./app/...", "crypto/...", "encoding/json", "fmt", "net/...", "regexp/...", "time"}
+
 // addToolchainFiles adds the wasm, the script that runs it, and the licences of what it links.
 func addToolchainFiles(s site) error {
 	root, err := goWasm("env", "GOROOT")
@@ -39,8 +43,10 @@ func compile() ([]byte, error) {
 		return nil, err
 	}
 	wasm := filepath.Join(dir, "app.wasm")
-	// The interface is mostly calls that build a page: inlining them adds bytes, not speed.
-	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=./app/...=-l", "-o", wasm}
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm}
+	for _, pattern := range notInlined {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
 	if _, err := goWasm(slices.Concat([]string{"build"}, trim, flags, []string{client})...); err != nil {
 		return nil, err
 	}

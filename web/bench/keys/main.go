@@ -18,7 +18,7 @@ import (
 	"github.com/loshu-lab/loshu/web/internal/chromium"
 )
 
-const warmUpKeys, timedKeys = 6, 30
+const rounds, warmUpKeys, timedKeys = 3, 6, 30
 
 // A scenario is a page, what has the focus on it, and keys that are pressed in turn.
 type scenario struct {
@@ -87,17 +87,24 @@ func run(sites []string, only string) error {
 		if !strings.Contains(s.name, only) {
 			continue
 		}
+		times := map[string][]float64{}
+		for range rounds {
+			for _, origin := range origins {
+				times[origin] = append(times[origin], s.measure(browser, origin)...)
+			}
+		}
 		fmt.Printf("| %s |", s.name)
 		for _, origin := range origins {
-			fmt.Printf(" %.1f |", s.measure(browser, origin))
+			slices.Sort(times[origin])
+			fmt.Printf(" %.1f |", times[origin][len(times[origin])/2])
 		}
 		fmt.Println()
 	}
 	return nil
 }
 
-// measure returns the median time of a key in milliseconds, with style, layout and paint.
-func (s scenario) measure(browser *rod.Browser, origin string) float64 {
+// measure returns the time of each key in milliseconds, with style, layout and paint.
+func (s scenario) measure(browser *rod.Browser, origin string) []float64 {
 	page := browser.MustPage().MustSetViewport(1366, 768, 1, false).MustNavigate(origin + s.path)
 	defer page.MustClose()
 	page.MustElement("html[data-ready] " + s.focus).MustEval(`function() { this.focus({preventScroll: true}) }`)
@@ -114,9 +121,7 @@ func (s scenario) measure(browser *rod.Browser, origin string) float64 {
 		page.MustEval(`() => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))`)
 		times = append(times, busyMilliseconds(page)-before)
 	}
-	times = times[warmUpKeys:]
-	slices.Sort(times)
-	return times[len(times)/2]
+	return times[warmUpKeys:]
 }
 
 func busyMilliseconds(page *rod.Page) float64 {

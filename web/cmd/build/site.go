@@ -112,7 +112,7 @@ func (r release) addPages(s site, layout string) error {
 func (r release) declaration(s site) []byte {
 	var files []string
 	for _, path := range s.paths() {
-		if !strings.HasSuffix(path, ".png") && !strings.HasSuffix(path, ".txt") {
+		if !strings.HasSuffix(path, ".txt") {
 			files = append(files, strings.TrimSuffix(path, "index.html"))
 		}
 	}

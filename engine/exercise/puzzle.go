@@ -11,6 +11,8 @@ package exercise
 import (
 	"errors"
 	"slices"
+
+	"github.com/loshu-lab/loshu/engine/internal/seeded"
 )
 
 // The orders of puzzles.
@@ -54,7 +56,7 @@ func New(order int, level Level, seed uint64) (Puzzle, error) {
 	if err := validate(order, level); err != nil {
 		return Puzzle{}, err
 	}
-	r := random(seed)
+	r := seeded.Source(seed)
 	return carve(order, level, &r), nil
 }
 
@@ -71,7 +73,7 @@ func validate(order int, level Level) error {
 }
 
 // carve blanks cells of random squares until one makes a puzzle of the level.
-func carve(n int, level Level, r *random) Puzzle {
+func carve(n int, level Level, r *seeded.Source) Puzzle {
 	for {
 		b := randomSquare(n, r)
 		solution := b.values()
@@ -90,7 +92,7 @@ func carve(n int, level Level, r *random) Puzzle {
 	}
 }
 
-func (b *board) carveEasy(r *random) bool {
+func (b *board) carveEasy(r *seeded.Source) bool {
 	want := 2 * b.n
 	if b.n == MinOrder {
 		want-- // a gentle start: six of nine would be as sparse as some medium ones
@@ -98,16 +100,16 @@ func (b *board) carveEasy(r *random) bool {
 	return b.blankUpTo(want, r, func(int, int) bool { return b.solvedBy((*board).lastBlank) })
 }
 
-func (b *board) carveMedium(r *random) bool {
+func (b *board) carveMedium(r *seeded.Source) bool {
 	want := 4*b.n - 6
 	if b.n == MinOrder {
-		want += r.below(2) // so few exist that both sizes are needed
+		want += r.Below(2) // so few exist that both sizes are needed
 	}
 	return b.blankUpTo(want, r, func(int, int) bool { return b.solvedBy((*board).simpleStep) }) &&
 		!b.solvedBy((*board).lastBlank)
 }
 
-func (b *board) carveHard(r *random) bool {
+func (b *board) carveHard(r *seeded.Source) bool {
 	// The first budget is all but never spent. The second trades about half a
 	// given, on average, for a puzzle that appears at once.
 	budget := 400_000
@@ -120,8 +122,8 @@ func (b *board) carveHard(r *random) bool {
 
 // blankUpTo blanks cells in random order, putting back each one whose loss is
 // not harmless, and reports whether it reached the wanted number of blanks.
-func (b *board) blankUpTo(want int, r *random, harmless func(cell, v int) bool) bool {
-	for _, cell := range r.shuffled(b.n * b.n) {
+func (b *board) blankUpTo(want int, r *seeded.Source, harmless func(cell, v int) bool) bool {
+	for _, cell := range r.Shuffled(b.n * b.n) {
 		v := b.cells[cell]
 		if b.clear(cell); !harmless(cell, v) {
 			b.put(cell, v)

@@ -1,5 +1,7 @@
 package exercise
 
+import "github.com/loshu-lab/loshu/engine/internal/seeded"
+
 // A search looks for a way to complete a board, depth first.
 //
 // Its effort is counted in positions visited, never in time. Which puzzle a
@@ -7,8 +9,8 @@ package exercise
 // change that only prunes better would change every link already shared.
 type search struct {
 	*board
-	budget int     // positions left; below zero, the search has given up
-	random *random // picks the order in which numbers are tried; nil for ascending
+	budget int            // positions left; below zero, the search has given up
+	random *seeded.Source // picks the order in which numbers are tried; nil for ascending
 }
 
 // complete reports whether it filled the board. If not, the board is as it was.
@@ -23,7 +25,7 @@ func (s *search) complete() bool {
 	for options != 0 && s.budget >= 0 {
 		v := options.first()
 		if s.random != nil {
-			v = s.random.pick(options)
+			v = pick(s.random, options)
 		}
 		options &^= only(v)
 		s.put(cell, v)
@@ -95,7 +97,7 @@ func (b *board) allowedByLine() (allowed [maxLines]set, ok bool) {
 // randomSquare returns a board filled with a normal magic square. Any square
 // of the order can turn up. Many short searches beat one long one, which can
 // spend ages below an unlucky first few numbers.
-func randomSquare(n int, r *random) *board {
+func randomSquare(n int, r *seeded.Source) *board {
 	const restartAfter = 300
 	s := search{board: newBoard(n, nil), random: r}
 	for {

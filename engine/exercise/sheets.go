@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/loshu-lab/loshu/engine/internal/seeded"
 )
 
 // The limits of a class set. Every order and level has puzzles enough for both.
@@ -38,7 +40,7 @@ func (c ClassSet) Make(ctx context.Context, progress func(made int)) ([][]Puzzle
 	if c.Sheets < 1 || c.Sheets > MaxSheets || c.PerSheet < 1 || c.PerSheet > MaxPerSheet {
 		return nil, ErrSetSize
 	}
-	r := random(c.Seed)
+	r := seeded.Source(c.Seed)
 	var sheets [][]Puzzle
 	for len(sheets) < c.Sheets {
 		var sheet []Puzzle
@@ -58,7 +60,7 @@ func (c ClassSet) Make(ctx context.Context, progress func(made int)) ([][]Puzzle
 
 // nextPuzzle draws a puzzle for a sheet. It is choosy at first, then settles
 // for less: order 3 runs out of unseen puzzles, and has only eight answers.
-func (c ClassSet) nextPuzzle(r *random, sheet []Puzzle, earlier [][]Puzzle) Puzzle {
+func (c ClassSet) nextPuzzle(r *seeded.Source, sheet []Puzzle, earlier [][]Puzzle) Puzzle {
 	const patience = 40
 	for try := 0; ; try++ {
 		p := carve(c.Order, c.Level, r)

@@ -18,10 +18,11 @@ type Diagnosis struct {
 	Outside  Tally // values that are not among 1…n²
 
 	// These are set only if no cell is blank.
-	Target     grid.Number // the sum that the lines should share
-	Wrong      []Fault     // the lines with another sum, in the order of [Lines]
-	Mend       []Change    // one change, or the two halves of a swap, that would make it magic
-	Properties []Property  // those that hold, in the order of [Properties]
+	Target      grid.Number // the sum that the lines should share
+	Wrong       []Fault     // the lines with another sum, in the order of [Lines]
+	Mend        []Change    // one change, or the two halves of a swap, that would make it magic
+	Properties  []Property  // those that hold, in the order of [Properties]
+	Curiosities []Property  // likewise, of [Curiosities]
 }
 
 // A Fault is a line whose sum is off.
@@ -32,7 +33,9 @@ type Fault struct {
 }
 
 // Has reports whether p holds.
-func (d *Diagnosis) Has(p Property) bool { return slices.Contains(d.Properties, p) }
+func (d *Diagnosis) Has(p Property) bool {
+	return slices.Contains(d.Properties, p) || slices.Contains(d.Curiosities, p)
+}
 
 // Diagnose examines s in time linear in its cells. It calls progress, unless
 // that is nil, with the share of the work done. It fails only if ctx does.
@@ -45,12 +48,16 @@ func Diagnose(ctx context.Context, s grid.Square, progress func(done float64)) (
 	if d.Verdict == Unfinished || s.Order() == 0 {
 		return d, nil
 	}
-	properties := Properties()
+	properties := append(Properties(), Curiosities()...)
 	for i, p := range properties {
 		if progress != nil {
 			progress(float64(i+1) / float64(len(properties)))
 		}
-		if p.Applies(s.Order()) && d.holds(ctx, p, s) {
+		switch {
+		case !p.Applies(s.Order()) || !d.holds(ctx, p, s):
+		case slices.Contains(Curiosities(), p):
+			d.Curiosities = append(d.Curiosities, p)
+		default:
 			d.Properties = append(d.Properties, p)
 		}
 		if err := ctx.Err(); err != nil {

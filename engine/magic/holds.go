@@ -29,6 +29,14 @@ func (d *Diagnosis) holds(ctx context.Context, p Property, s grid.Square) bool {
 		return d.Verdict == Magic && squaresAgree(ctx, s)
 	case IsBordered:
 		return d.Verdict == Magic && innerSquaresAgree(ctx, s, d.Sums)
+	case IsMultiplicative:
+		return productsAgree(s)
+	case IsPrime:
+		return allPrime(ctx, s)
+	case IsAntimagic:
+		return d.Has(IsNormal) && d.Sums.areConsecutive()
+	case IsLatin:
+		return d.Verdict != NotMagic && isLatin(ctx, s)
 	case HasBentDiagonals:
 		return d.Verdict != NotMagic && groupsAgree(ctx, p, s)
 	}

@@ -17,7 +17,7 @@ const (
 	HasBentDiagonals Property = "bent-diagonals" // semimagic; every V of two half-diagonals has the row sum
 )
 
-// Properties returns every property, each after those that it builds on.
+// Properties returns every property but the [Curiosities], each after those that it builds on.
 func Properties() []Property {
 	return []Property{IsNormal, IsDistinct, IsSemimagic, IsMagic, IsAssociative,
 		IsPandiagonal, IsMostPerfect, IsBimagic, IsBordered, HasBentDiagonals}
@@ -32,6 +32,10 @@ func (p Property) Applies(n int) bool {
 		return n >= 5
 	case HasBentDiagonals:
 		return n%2 == 0
+	case IsMultiplicative:
+		return n >= 2 && n <= MaxProductOrder
+	case IsLatin:
+		return n >= 2
 	}
 	return true
 }
@@ -50,7 +54,7 @@ const (
 	InnerSquare    Shape = "inner-square"
 )
 
-// A Group is some cells that a property speaks of. Where the property holds,
+// A Group is some cells that a property speaks of. Where one of [Properties] holds,
 // all groups of one shape share a sum, and an InnerSquare is itself magic.
 type Group struct {
 	Shape Shape
@@ -58,15 +62,15 @@ type Group struct {
 }
 
 // Groups returns how many groups show p in a square of order n. There are none
-// for IsNormal and IsDistinct, which are about values and not places.
+// for IsNormal, IsDistinct and IsPrime, which are about values and not places.
 func (p Property) Groups(n int) int {
 	if !p.Applies(n) {
 		return 0
 	}
 	switch p {
-	case IsSemimagic, IsPandiagonal:
+	case IsSemimagic, IsPandiagonal, IsLatin:
 		return 2 * n
-	case IsMagic, IsBimagic:
+	case IsMagic, IsBimagic, IsMultiplicative, IsAntimagic:
 		return 2*n + 2
 	case IsAssociative:
 		return n * n / 2

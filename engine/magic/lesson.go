@@ -51,6 +51,16 @@ const (
 	EventReverseBottom Event = "reverse-bottom"
 	EventSlideColumn   Event = "slide-column"
 	EventSlideRow      Event = "slide-row"
+
+	EventGuide     Event = "guide" // Composite
+	EventFirstCopy Event = "first-copy"
+	EventNextCopy  Event = "next-copy"
+
+	EventShuffle           Event = "shuffle" // Random
+	EventMendRows          Event = "mend-rows"
+	EventMendColumns       Event = "mend-columns"
+	EventMendDiagonal      Event = "mend-diagonal"
+	EventMendOtherDiagonal Event = "mend-other-diagonal"
 )
 
 // A Role is the part that a cell plays in a step.
@@ -90,6 +100,7 @@ type Frame struct {
 
 	at     func(r, c int) (int64, Role)
 	letter func(r, c int) byte
+	guide  func(r, c int) int64
 }
 
 // At returns the rank in a cell, 0 while it is blank, and the cell's role.
@@ -106,6 +117,14 @@ func (f Frame) Letter(r, c int) byte {
 		return 0
 	}
 	return f.letter(r, c)
+}
+
+// Guide returns when a cell's block is filled in a [Composite] lesson, counting from 1, else 0.
+func (f Frame) Guide(r, c int) int64 {
+	if f.guide == nil {
+		return 0
+	}
+	return f.guide(r, c)
 }
 
 // Steps returns how many steps build s.

@@ -55,6 +55,8 @@ const (
 	Lozenge     Method = "lozenge"
 	Bordered    Method = "bordered"
 	Pandiagonal Method = "pandiagonal"
+	Composite   Method = "product" // of two smaller squares
+	Random      Method = "random"  // see [NewRandom]; [New] uses the seed 0
 )
 
 // A construction places 1…n² in a square of one order.
@@ -83,6 +85,8 @@ var recipes = []struct {
 	{Bordered, func(n int) bool { return n >= 3 }, func(n int) construction { return bordered{n} }},
 	{Pandiagonal, func(n int) bool { return isOdd(n) && n >= 5 }, func(n int) construction { return knight{n} }},
 	{Pandiagonal, isDoublyEven, func(n int) construction { return mostPerfect{n} }},
+	{Composite, func(n int) bool { return leastFactor(n) != 0 }, newProduct},
+	{Random, func(n int) bool { return n <= MaxRandomOrder }, func(n int) construction { return newRandom(n, 0) }},
 }
 
 func isOdd(n int) bool        { return ClassOf(n) == Odd }

@@ -62,13 +62,13 @@ type Group struct {
 }
 
 // Groups returns how many groups show p in a square of order n. There are none
-// for IsNormal, IsDistinct and IsPrime, which are about values and not places.
+// for IsNormal, IsDistinct, IsPrime and IsLatin, which add nothing up.
 func (p Property) Groups(n int) int {
 	if !p.Applies(n) {
 		return 0
 	}
 	switch p {
-	case IsSemimagic, IsPandiagonal, IsLatin:
+	case IsSemimagic, IsPandiagonal:
 		return 2 * n
 	case IsMagic, IsBimagic, IsMultiplicative, IsAntimagic:
 		return 2*n + 2

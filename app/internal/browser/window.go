@@ -39,6 +39,14 @@ func IsOwnComputer() bool {
 		host == "[::1]" || host == "0.0.0.0" || host == "[::]"
 }
 
+// Cores returns how many processors the browser offers.
+func Cores() int {
+	if navigator := app.Window().Get("navigator"); navigator.Truthy() && navigator.Get("hardwareConcurrency").Truthy() {
+		return navigator.Get("hardwareConcurrency").Int()
+	}
+	return 2 // a browser that does not say still has them
+}
+
 // Print opens the print dialogue.
 func Print() { app.Window().Call("print") }
 

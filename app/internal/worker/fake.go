@@ -16,22 +16,27 @@ type Fake struct {
 
 // A fakeRun is a job that pauses at each message that it sends.
 type fakeRun struct {
-	id   int
-	job  string
-	next func() (message, bool)
-	stop func()
+	id, lane int
+	job      string
+	next     func() (message, bool)
+	stop     func()
 }
 
 // UseFake sends all jobs from now on to a new Fake.
 func UseFake() *Fake {
-	release()
+	clear(lanes)
 	clear(runs)
 	f := &Fake{}
-	newThread = func() thread { return f }
+	newThread = func(lane int) thread { return fakeThread{f, lane} }
 	return f
 }
 
-func (f *Fake) post(m message) {
+type fakeThread struct {
+	*Fake
+	lane int
+}
+
+func (f fakeThread) post(m message) {
 	if m.kind == kindCancel {
 		f.remove(m.id)
 		return
@@ -46,7 +51,7 @@ func (f *Fake) post(m message) {
 		}
 		definitions[m.job].perform(&Task{Context: ctx, id: m.id, send: send}, m.payload)
 	})
-	f.runs = append(f.runs, &fakeRun{m.id, m.job, next, stop})
+	f.runs = append(f.runs, &fakeRun{m.id, f.lane, m.job, next, stop})
 }
 
 func (f *Fake) remove(id int) {
@@ -56,10 +61,12 @@ func (f *Fake) remove(id int) {
 	}
 }
 
-func (f *Fake) terminate() {
+func (f fakeThread) terminate() {
 	f.Terminations++
-	for len(f.runs) > 0 {
-		f.remove(f.runs[0].id)
+	for _, r := range slices.Clone(f.runs) {
+		if r.lane == f.lane {
+			f.remove(r.id)
+		}
 	}
 }
 
@@ -85,5 +92,5 @@ func (f *Fake) Step() bool {
 	return true
 }
 
-// Fail has the worker die, of one of this package's errors.
-func (f *Fake) Fail(err error) { failAll(err) }
+// Fail has the oldest job's worker die, of one of this package's errors.
+func (f *Fake) Fail(err error) { failLane(f.runs[0].lane, err) }

@@ -15,6 +15,7 @@ type Job[In comparable, Out any] struct {
 	name  string
 	run   func(*Task, In) (Out, error)
 	quick func(In) bool
+	join  func(sofar, more Out) Out
 }
 
 // Define registers a job. Call it from a package-level variable, so that the page
@@ -32,6 +33,12 @@ func Define[In comparable, Out any](name string, run func(*Task, In) (Out, error
 // QuickIf has inputs that take well under 50 ms answered at once, on the page.
 func (j *Job[In, Out]) QuickIf(quick func(In) bool) *Job[In, Out] {
 	j.quick = quick
+	return j
+}
+
+// JoinedBy lets each update and the output carry only what is new, for join to add to what came before.
+func (j *Job[In, Out]) JoinedBy(join func(sofar, more Out) Out) *Job[In, Out] {
+	j.join = join
 	return j
 }
 

@@ -31,10 +31,13 @@ type Answer[Out any] struct {
 type Query[In comparable, Out any] struct {
 	// OutlivesPage lets the job go on when the user leaves the page.
 	OutlivesPage bool
+	// Lane, unless 0, is a worker apart from the usual one, so that jobs can run side by side.
+	Lane int
 
 	in     In
 	answer Answer[Out]
 	run    *run
+	join   func(sofar, more Out) Out
 }
 
 // Want has the job work on an input, and cancels its work on any other. Asking again
@@ -46,7 +49,9 @@ func (q *Query[In, Out]) Want(job *Job[In, Out], in In) Answer[Out] {
 	q.Drop()
 	q.in, q.answer.Status = in, Running
 	if job.quick == nil || !job.quick(in) {
-		q.run = start(job.name, encode(in), q.OutlivesPage, q.receive)
+		q.join = job.join
+		q.run = &run{lane: q.Lane, outlivesPage: q.OutlivesPage, receive: q.receive}
+		q.run.start(job.name, encode(in))
 	} else if out, err := job.run(&Task{Context: context.Background()}, in); err != nil {
 		q.answer = Answer[Out]{Status: Failed, Err: err}
 	} else {
@@ -56,19 +61,24 @@ func (q *Query[In, Out]) Want(job *Job[In, Out], in In) Answer[Out] {
 }
 
 func (q *Query[In, Out]) receive(m message) {
-	var out Out
 	switch m.kind {
 	case kindProgress:
 		q.answer.Progress = m.progress
 	case kindUpdate:
-		m.decode(&out)
-		q.answer.Value = out
+		q.answer.Value = q.output(m)
 	case kindDone:
-		m.decode(&out)
-		q.answer = Answer[Out]{Status: Done, Value: out}
+		q.answer = Answer[Out]{Status: Done, Value: q.output(m)}
 	case kindFailed:
 		q.answer.Status, q.answer.Err = Failed, m.err
 	}
+}
+
+func (q *Query[In, Out]) output(m message) (out Out) {
+	m.decode(&out)
+	if q.join != nil {
+		return q.join(q.answer.Value, out)
+	}
+	return out
 }
 
 // For returns the answer to an input, which is Unasked unless that is the one last wanted.
@@ -90,7 +100,7 @@ func (q *Query[In, Out]) Cancel() {
 // Drop cancels and forgets, so that the next Want starts afresh.
 func (q *Query[In, Out]) Drop() {
 	q.Cancel()
-	*q = Query[In, Out]{OutlivesPage: q.OutlivesPage}
+	*q = Query[In, Out]{OutlivesPage: q.OutlivesPage, Lane: q.Lane}
 }
 
 // Retry forgets that the work was cancelled or failed.

@@ -40,7 +40,7 @@ type thread interface {
 
 // A run is a started job, as the page sees it.
 type run struct {
-	id           int
+	id, lane     int
 	outlivesPage bool
 	receive      func(message)
 }
@@ -48,48 +48,61 @@ type run struct {
 // largeAttachment is the size past which reading an input leaves the worker bloated.
 const largeAttachment = 2 << 20
 
+// A lane is one worker. All jobs share lane 0, unless they ask for a processor of their own.
+type lane struct {
+	thread
+	// disposable is whether to end it once it is idle, which alone gives its memory back.
+	disposable bool
+}
+
 var (
 	newThread = newWebWorker
-	current   thread // nil until a job needs one
-	// bloated is whether the worker's memory has grown, which only ending it gives back.
-	bloated bool
-	runs    = map[int]*run{}
-	lastID  int
+	lanes     = map[int]*lane{} // each from when a job needs it
+	runs      = map[int]*run{}
+	lastID    int
 )
 
-func start(job string, input payload, outlivesPage bool, receive func(message)) *run {
+func (r *run) start(job string, input payload) {
 	lastID++
-	r := &run{lastID, outlivesPage, receive}
+	r.id = lastID
 	runs[r.id] = r
-	if current == nil {
-		current = newThread()
+	if lanes[r.lane] == nil {
+		lanes[r.lane] = &lane{thread: newThread(r.lane), disposable: r.lane != 0}
 	}
 	if input.data != nil && input.data.Size() > largeAttachment {
-		bloated = true
+		lanes[r.lane].disposable = true
 	}
-	current.post(message{id: r.id, kind: kindStart, job: job, payload: input})
-	return r
+	lanes[r.lane].post(message{id: r.id, kind: kindStart, job: job, payload: input})
 }
 
 func (r *run) cancel() {
 	if runs[r.id] != nil {
-		current.post(message{id: r.id, kind: kindCancel})
+		lanes[r.lane].post(message{id: r.id, kind: kindCancel})
 		r.end()
 	}
 }
 
 func (r *run) end() {
 	delete(runs, r.id)
-	if bloated && len(runs) == 0 {
-		release()
+	releaseIfIdle(r.lane)
+}
+
+func releaseIfIdle(number int) {
+	for _, r := range runs {
+		if r.lane == number {
+			return
+		}
+	}
+	if lanes[number] != nil && lanes[number].disposable {
+		release(number)
 	}
 }
 
-func release() {
-	if current != nil {
-		current.terminate()
+func release(number int) {
+	if lanes[number] != nil {
+		lanes[number].terminate()
+		delete(lanes, number)
 	}
-	current, bloated = nil, false
 }
 
 // deliver passes a message from the worker to its run, unless that was cancelled.
@@ -105,23 +118,25 @@ func deliver(m message) {
 	ui.Refresh()
 }
 
-// failAll ends every run. The next one gets a new worker.
-func failAll(err error) {
-	release()
-	for id := range runs {
-		deliver(message{id: id, kind: kindFailed, err: err})
+// failLane ends every run in a lane. The next one gets a new worker.
+func failLane(number int, err error) {
+	release(number)
+	for id, r := range runs {
+		if r.lane == number {
+			deliver(message{id: id, kind: kindFailed, err: err})
+		}
 	}
 }
 
-// LeavePage cancels the jobs of the page, and frees the worker once the others are done.
+// LeavePage cancels the jobs of the page, and frees each worker once its others are done.
 func LeavePage() {
-	bloated = true
 	for _, r := range runs {
 		if !r.outlivesPage {
 			r.cancel()
 		}
 	}
-	if len(runs) == 0 {
-		release()
+	for number, l := range lanes {
+		l.disposable = true
+		releaseIfIdle(number)
 	}
 }

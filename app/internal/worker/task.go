@@ -50,10 +50,18 @@ func (t *Task) Err() error {
 	return t.Context.Err()
 }
 
+// Due reports, about ten times a second, that it is time to tell the page something.
+func (t *Task) Due() bool {
+	due := t.send != nil && time.Since(t.reported) > reportEvery
+	if due {
+		t.reported = time.Now()
+	}
+	return due
+}
+
 // Progress tells the page what fraction is done. It is cheap enough to call often.
 func (t *Task) Progress(fraction float64) {
-	if t.send != nil && time.Since(t.reported) > reportEvery {
-		t.reported = time.Now()
+	if t.Due() {
 		t.send(message{id: t.id, kind: kindProgress, progress: fraction})
 	}
 }

@@ -17,11 +17,11 @@ type webWorker struct {
 	stops []func()
 }
 
-func newWebWorker() thread {
+func newWebWorker(lane int) thread {
 	js := app.Window().Get("loshu").Call("startWorker")
 	return &webWorker{js, []func(){
 		ui.Listen(js, "message", func(e ui.Event) { deliver(readMessage(e)) }),
-		ui.Listen(js, "error", func(e ui.Event) { failAll(causeOf(e.JS.Get("message").String())) }),
+		ui.Listen(js, "error", func(e ui.Event) { failLane(lane, causeOf(e.JS.Get("message").String())) }),
 	}}
 }
 

@@ -1,11 +1,11 @@
 package gallery
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -62,19 +62,7 @@ func (c *census) square(number int) grid.Square {
 	return s
 }
 
-// table writes some squares as CSV, one a line under a header.
+// table writes some squares as CSV.
 func (c *census) table(numbers []int, format grid.Format) string {
-	gap := ","
-	if format == grid.SemicolonCSV {
-		gap = ";"
-	}
-	var b strings.Builder
-	b.WriteString("number")
-	for i := range 16 {
-		b.WriteString(gap + "r" + strconv.Itoa(i/4+1) + "c" + strconv.Itoa(i%4+1))
-	}
-	for _, number := range numbers {
-		b.WriteString("\r\n" + strconv.Itoa(number) + gap + strings.Join(explain.Values(c.square(number)), gap))
-	}
-	return b.String() + "\r\n"
+	return widget.SquareTable(format, 4, len(numbers), func(i int) (int, []string) { return numbers[i], explain.Values(c.square(numbers[i])) })
 }

@@ -41,12 +41,10 @@ func withMagicLine(s grid.Square, label string) widget.Square {
 }
 
 // beyond tells how many squares the larger orders have.
-type beyond struct{}
-
-func (beyond) View() *ui.Node {
+func beyond(counting *ui.Node) *ui.Node {
 	counts := ui.El("dl.counts")
 	for i, count := range []string{"1", "880", "275305224", "17753889197660635632"} {
 		counts.Add(ui.El("div", ui.With("dt", msg.T("gallery.order", i+3)), ui.With("dd", msg.Number(count))))
 	}
-	return chapter("beyond", msg.T("gallery.beyond.lead"), counts, ui.With("p.lead", msg.T("gallery.beyond.more")))
+	return chapter("beyond", msg.T("gallery.beyond.lead"), counts, ui.With("p.lead", msg.T("gallery.beyond.more")), counting)
 }

@@ -14,12 +14,13 @@ type screen struct {
 	plates []*plate
 	lesson lesson
 	wall   wall
+	five   fullCount
 	opened bool
 }
 
 // New returns the page.
 func New() page.Page {
-	p := &screen{plates: newPlates()}
+	p := &screen{plates: newPlates(), five: fullCount{order: 5}}
 	p.lesson = lesson{state: &p.state, durer: p.plates[0], patterns: findPatterns(p.plates[0].square)}
 	p.lesson.player.Track = p.lesson.track
 	p.wall.state = &p.state
@@ -39,7 +40,10 @@ func (p *screen) Open(l *page.Link) {
 
 func (p *screen) Link() url.Values { return p.state.link() }
 
-func (p *screen) Work() { p.wall.work() }
+func (p *screen) Work() {
+	p.wall.work()
+	p.five.work()
+}
 
 // Key lets the keys scroll this long page, except that those a clicker sends step
 // through Dürer's patterns while they are in view.
@@ -65,6 +69,6 @@ func (p *screen) View() *ui.Node {
 	return ui.El("div.gallery",
 		ui.El("header", ui.With("h1", msg.T("title.gallery")), contents),
 		ui.El("section", ui.With("h2.unseen", msg.T("gallery.famous.short")), plates).Attr("id", "famous"),
-		ui.Component(orderThree{}), p.wall.view(), ui.Component(beyond{}),
+		ui.Component(orderThree{}), p.wall.view(), beyond(p.five.view()),
 	)
 }

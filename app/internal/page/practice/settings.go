@@ -2,7 +2,6 @@ package practice
 
 import (
 	"errors"
-	"math/rand"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -78,7 +77,7 @@ func (c *settings) setNumbers(chosen widget.Numbers) msg.Text {
 }
 
 func (c *settings) typeSeed(text string) msg.Text {
-	seed, problem := form.Whole(msg.New("practice.seed"), text, 0, maxSeed)
+	seed, problem := form.Whole(msg.New("seed"), text, 0, maxSeed)
 	if problem.Empty() {
 		c.m.change(func(s *state) { s.seed = seed })
 	}
@@ -94,10 +93,7 @@ func (c *settings) typeTitle(text string) msg.Text {
 }
 
 func (c *settings) reseed() {
-	seed := c.m.seed
-	for seed == c.m.seed {
-		seed = rand.Int63n(1_000_000) // six digits are short enough to copy from a board
-	}
+	seed := page.NewSeed(c.m.seed)
 	c.seed.Drop()
 	c.choose(func(s *state) { s.seed = seed })
 	page.Announce(msg.T("practice.dealt"))
@@ -164,7 +160,7 @@ func (c *settings) numbersFold() *ui.Node {
 }
 
 func (c *settings) seedView() *ui.Node {
-	return c.seed.Labelled(msg.T("practice.seed"), c.seed.View().Attr("inputmode", "numeric").Hook("seed")).
+	return c.seed.Labelled(msg.T("seed"), c.seed.View().Attr("inputmode", "numeric").Hook("seed")).
 		Add(ui.With("p.note", msg.T("practice.seed.note")))
 }
 

@@ -89,22 +89,23 @@ func arrow(n int, a magic.Arrow) *ui.Node {
 	)
 }
 
-// letters draws L, U or X on each block that is still empty.
-func (s *scene) letters() *ui.Node {
-	letters := ui.El("g")
-	for r := 0; r < s.Order && s.frame.Letter(0, 0) != 0; r += 2 {
-		for c := 0; c < s.Order; c += 2 {
+// blockLabels draws its label on each block that is still empty.
+func (s *scene) blockLabels() *ui.Node {
+	labels, side := ui.El("g"), s.frame.Block
+	for r := 0; r < s.Order && s.blockLabel(0, 0) != ""; r += side {
+		for c := 0; c < s.Order; c += side {
 			if rank, _ := s.rank(r, c); rank == 0 {
-				letters.Add(label("letter", complex(float64(c+1), float64(r+1)), 1.3, string(rune(s.frame.Letter(r, c)))))
+				middle := float64(side) / 2
+				labels.Add(label("letter", complex(float64(c)+middle, float64(r)+middle), 0.9+0.2*float64(side), s.blockLabel(r, c)))
 			}
 		}
 	}
-	return letters
+	return labels
 }
 
 // annotations draws all that explains the step.
 func (s *scene) annotations() *ui.Node {
-	g := ui.El("g", s.letters(), s.ghost())
+	g := ui.El("g", s.blockLabels(), s.ghost())
 	for _, a := range s.frame.Arrows {
 		g.Add(arrow(s.Order, a))
 	}

@@ -1,9 +1,11 @@
 package squares
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -18,9 +20,9 @@ const (
 
 // recipeControls choose which square is shown.
 type recipeControls struct {
-	m       *model
-	order   widget.Field
-	numbers *widget.NumberFields
+	m           *model
+	order, seed widget.Field
+	numbers     *widget.NumberFields
 	// methods were chosen in links or from the list, the latest last. So stepping from
 	// order 5 to 7 does not lose one at 6.
 	methods []magic.Method
@@ -29,6 +31,7 @@ type recipeControls struct {
 func newRecipeControls(m *model) *recipeControls {
 	c := &recipeControls{m: m}
 	c.order = widget.Field{Value: func() string { return strconv.Itoa(m.Order) }, Apply: c.typeOrder, Step: c.stepOrder}
+	c.seed = widget.Field{Value: func() string { return strconv.FormatInt(m.Seed, 10) }, Apply: c.typeSeed}
 	c.numbers = widget.NewNumberFields(c.shownNumbers, func(n widget.Numbers) msg.Text {
 		r := m.recipe
 		r.Numbers = n.Progression
@@ -45,18 +48,24 @@ func (c *recipeControls) shownNumbers() widget.ShownNumbers {
 
 func (c *recipeControls) opened() {
 	c.order.Drop()
+	c.seed.Drop()
 	c.numbers.Drop()
 	c.rememberMethod(c.m.Method)
 }
 
 // bad reports whether a field asks for another square than the one shown.
-func (c *recipeControls) bad() bool { return c.order.Bad() || !c.numbers.Problem().Empty() }
+func (c *recipeControls) bad() bool {
+	return c.order.Bad() || c.seed.Bad() || !c.numbers.Problem().Empty()
+}
 
 // setRecipe shows another square, or returns why there is none.
 func (c *recipeControls) setRecipe(r recipe) msg.Text {
 	problem := r.problem()
 	if problem.Empty() && r != c.m.recipe {
 		c.m.set(c.m.withRecipe(r))
+		if r.Method != magic.Random {
+			c.seed.Drop()
+		}
 		page.Checkpoint()
 	}
 	return problem
@@ -101,12 +110,30 @@ func (c *recipeControls) orderView() *ui.Node {
 
 func (c *recipeControls) methodView() *ui.Node {
 	choose := func(method string) {
-		r := c.m.recipe
-		r.Method = magic.Method(method)
+		r := c.m.withMethod(magic.Method(method))
 		c.rememberMethod(r.Method)
 		c.setRecipe(r) // the list offers only those that fit
 	}
 	return widget.Labelled(msg.T("squares.method"), widget.Select("method", widget.Worded("method.", magic.Methods(c.m.Order)), string(c.m.Method), choose))
+}
+
+func (c *recipeControls) typeSeed(text string) (problem msg.Text) {
+	r := c.m.recipe
+	r.Seed, problem = form.Whole(msg.New("seed"), text, 0, math.MaxInt64)
+	if !problem.Empty() {
+		return problem
+	}
+	return c.setRecipe(r)
+}
+
+func (c *recipeControls) seedView() *ui.Node {
+	if c.m.Method != magic.Random {
+		return nil
+	}
+	another := widget.Button(widget.IconShuffle, msg.T("squares.another"), func() { c.seed.Enter(strconv.FormatInt(page.NewSeed(c.m.Seed), 10)) })
+	return ui.El("div.field",
+		ui.El("div.seed", widget.Labelled(msg.T("seed"), c.seed.View().Attr("inputmode", "numeric").Hook("seed")), another.Hook("another")),
+		widget.Error(c.seed.Problem()))
 }
 
 func (c *recipeControls) changeFold() *ui.Node {
@@ -117,7 +144,7 @@ func (c *recipeControls) changeFold() *ui.Node {
 	button := func(icon widget.Icon, name string, next recipe) *ui.Node {
 		return widget.Button(icon, msg.T("numbers."+name), func() { c.setRecipe(next) }).Hook(name)
 	}
-	plain := recipe{Order: r.Order, Method: r.Method, Numbers: magic.Natural()}
+	plain := recipe{Order: r.Order, Method: r.Method, Seed: r.Seed, Numbers: magic.Natural()}
 	reset := widget.Button(widget.IconUndo, msg.T("numbers.reset"), func() {
 		c.numbers.Drop()
 		c.setRecipe(plain)

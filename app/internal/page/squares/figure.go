@@ -1,6 +1,9 @@
 package squares
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/canvas"
 	"github.com/loshu-lab/loshu/app/internal/widget"
@@ -34,12 +37,20 @@ func (s *scene) cell(at magic.Cell) widget.Cell {
 	return cell
 }
 
-// textOrLetter returns what a cell of the canvas shows.
-func (s *scene) textOrLetter(r, c int) string {
-	if text := s.text(magic.Cell{Row: r, Col: c}); text != "" || s.frame.Letter(r, c) == 0 {
-		return text
+// blockLabel returns the letter or the turn that a lesson gives a cell's block, if any.
+func (s *scene) blockLabel(r, c int) string {
+	if turn := s.frame.Guide(r, c); turn != 0 {
+		return strconv.FormatInt(turn, 10)
 	}
-	return string(rune(s.frame.Letter(r, c)))
+	if letter := s.frame.Letter(r, c); letter != 0 {
+		return string(rune(letter))
+	}
+	return ""
+}
+
+// textOrLabel returns what a cell of the canvas shows.
+func (s *scene) textOrLabel(r, c int) string {
+	return cmp.Or(s.text(magic.Cell{Row: r, Col: c}), s.blockLabel(r, c))
 }
 
 // shader returns the colour of each cell on the canvas. It runs for every pixel.

@@ -1,6 +1,7 @@
 package squares
 
 import (
+	"math"
 	"net/url"
 	"slices"
 	"strconv"
@@ -43,6 +44,9 @@ func recipeOf(link *page.Link) recipe {
 	if link.Given("method") {
 		next := r
 		next.Method = magic.Method(strings.ToLower(strings.TrimSpace(link.Get("method"))))
+		if next.Method == magic.Random {
+			next.Seed = link.Whole("seed", 0, 0, math.MaxInt64)
+		}
 		adopt(next)
 	}
 	next := r
@@ -74,6 +78,7 @@ func (s state) link() url.Values {
 	}
 	put("n", strconv.Itoa(s.Order), s != initial())
 	put("method", string(s.Method), s != initial())
+	put("seed", strconv.FormatInt(s.Seed, 10), s.Method == magic.Random)
 	put("step", strconv.FormatInt(s.step, 10), s.step != finished)
 	put("start", s.Numbers.First.String(), s.Numbers != magic.Natural())
 	put("inc", s.Numbers.Step.String(), s.Numbers != magic.Natural())

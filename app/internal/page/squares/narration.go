@@ -77,6 +77,11 @@ func (s *scene) details(f magic.Frame) []any {
 		return []any{s.Order / 4}
 	case magic.EventMarkRight:
 		return []any{s.Order/4 - 1}
+	case magic.EventGuide:
+		return []any{f.Block, s.Order / f.Block}
+	case magic.EventFirstCopy, magic.EventNextCopy:
+		offset, _ := s.square.Term(f.Value).Sub(s.square.Term(1))
+		return []any{f.Block, f.Guide(f.Cell.Row, f.Cell.Col), s.write(offset)}
 	case magic.EventLetters:
 		return []any{s.Order/4 + 1}
 	case magic.EventBlockStart, magic.EventBlockMove, magic.EventBlockBlocked:

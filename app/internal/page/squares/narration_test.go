@@ -13,7 +13,7 @@ func TestEveryStepIsWordedInEveryLanguage(t *testing.T) {
 	defer msg.Use(msg.Default)
 	for _, language := range msg.Languages() {
 		msg.Use(language)
-		for n := 1; n <= 10; n++ {
+		for n := 1; n <= 12; n++ {
 			for _, method := range magic.Methods(n) {
 				lesson := fmt.Sprintf("n=%d&method=%s&quiz=1&step=", n, method)
 				for step := range sceneAt(lesson+"0").square.Steps() + 1 {

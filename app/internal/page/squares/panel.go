@@ -10,19 +10,19 @@ import (
 // A panel is the props of all that is beside the square, which a step of a lesson leaves as it is.
 type panel struct {
 	*screen
-	State                  state
-	Complete, InTable      bool
-	Hiding                 bool
-	Check                  worker.Answer[finding]
-	Numbers                [3]widget.Draft
-	Order, Row, Col, Found widget.Draft
+	State                        state
+	Complete, InTable            bool
+	Hiding                       bool
+	Check                        worker.Answer[finding]
+	Numbers                      [3]widget.Draft
+	Order, Seed, Row, Col, Found widget.Draft
 }
 
 func (p *screen) panel() panel {
 	m, f := &p.model, p.finder
 	props := panel{
 		screen: p, State: m.state, Complete: m.complete(), InTable: m.inTable(), Hiding: p.class.hiding, Check: p.checker.check.For(m.recipe),
-		Numbers: p.controls.numbers.Drafts(), Order: p.controls.order.Draft(), Row: f.row.Draft(), Col: f.col.Draft(), Found: f.number.Draft(),
+		Numbers: p.controls.numbers.Drafts(), Order: p.controls.order.Draft(), Seed: p.controls.seed.Draft(), Row: f.row.Draft(), Col: f.col.Draft(), Found: f.number.Draft(),
 	}
 	if m.found == "" {
 		props.State.step = 0
@@ -35,7 +35,7 @@ func (p panel) View() *ui.Node {
 	present := widget.Button(iconPresent, msg.T("class.present"), func() { p.class.present(true) }).Hook("present")
 	return ui.El("div.stack",
 		ui.With("h1", msg.T("title.squares")),
-		p.controls.orderView(), p.controls.methodView(),
+		p.controls.orderView(), p.controls.methodView(), p.controls.seedView(),
 		ui.El("dl.facts", s.constantFact(), widget.Fact(msg.T("squares.total"), s.fact(total(s.square, s.notation))).Hook("total")),
 		p.checker.view(),
 		ui.El("div.row.even", downloadView(export), present), export.Warning(),

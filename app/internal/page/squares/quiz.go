@@ -12,10 +12,10 @@ type guess struct {
 	cell   magic.Cell // that was last picked
 }
 
-// next returns the step to come, and whether it has a number for the pupil to place.
+// next returns the step to come, and whether it has a number for the pupil to place. No one could foresee a random one.
 func (s *scene) next() (magic.Frame, bool) {
 	f := s.square.Frame(s.step + 1)
-	asks := s.yourTurn && !s.complete() && f.Value != 0
+	asks := s.yourTurn && !s.complete() && f.Value != 0 && s.Method != magic.Random
 	if asks && f.Event == magic.EventCornerPair { // no rule tells which of a border's top corners comes first
 		other, _ := s.rank(f.Cell.Row, s.Order-1-f.Cell.Col)
 		asks = other != 0
@@ -44,7 +44,7 @@ func (s *scene) isRight(cell magic.Cell, next magic.Frame) bool {
 func (s *scene) bringsRule(next magic.Frame) bool {
 	switch next.Event {
 	case magic.EventComplement, magic.EventCopy, magic.EventSwap,
-		magic.EventCore, magic.EventCornerPair, magic.EventColumnPair, magic.EventRowPair,
+		magic.EventFirstCopy, magic.EventCore, magic.EventCornerPair, magic.EventColumnPair, magic.EventRowPair,
 		magic.EventReverseRight, magic.EventReverseBottom, magic.EventSlideColumn, magic.EventSlideRow:
 		return next.Event != s.frame.Event
 	}

@@ -21,10 +21,11 @@ type recipe struct {
 	Numbers    magic.Progression
 	Symmetry   magic.Symmetry
 	Complement bool
+	Seed       int64 // 0 unless the method is random
 }
 
 func (r recipe) build() (magic.Square, error) {
-	square, err := magic.New(r.Order, r.Method)
+	square, err := r.construct()
 	if err == nil {
 		square, err = square.With(r.Numbers)
 	}
@@ -34,6 +35,24 @@ func (r recipe) build() (magic.Square, error) {
 	return square.Turned(r.Symmetry), err
 }
 
+// lastRandom saves searching again at each step and render. It is the one kind of square that takes time to build.
+var lastRandom struct {
+	square magic.Square
+	seed   int64
+}
+
+func (r recipe) construct() (magic.Square, error) {
+	if r.Method != magic.Random {
+		return magic.New(r.Order, r.Method)
+	}
+	if lastRandom.square.Order() == r.Order && lastRandom.seed == r.Seed {
+		return lastRandom.square, nil
+	}
+	square, err := magic.NewRandom(r.Order, uint64(r.Seed))
+	lastRandom.square, lastRandom.seed = square, r.Seed
+	return square, err
+}
+
 // problem words why r makes no square, or is empty if it makes one.
 func (r recipe) problem() msg.Text {
 	switch _, err := r.build(); {
@@ -41,6 +60,10 @@ func (r recipe) problem() msg.Text {
 		return msg.New("squares.order-two")
 	case errors.Is(err, magic.ErrUnknownMethod):
 		return msg.New("squares.unknown-method", msg.Clip(string(r.Method)), r.Order, methodList(r.Order))
+	case errors.Is(err, magic.ErrMethodUnfit) && r.Method == magic.Random:
+		return msg.New("squares.large-for-random", r.Order, magic.MaxRandomOrder, methodList(r.Order))
+	case errors.Is(err, magic.ErrMethodUnfit) && r.Method == magic.Composite:
+		return msg.New("squares.no-product", r.Order, methodList(r.Order))
 	case errors.Is(err, magic.ErrMethodUnfit) && slices.Contains(magic.Methods(r.Order+4), r.Method):
 		return msg.New("squares.small-for-method", string(r.Method), r.Order, methodList(r.Order))
 	case errors.Is(err, magic.ErrMethodUnfit):
@@ -69,17 +92,30 @@ func readOrder(label msg.Text, text string) (int, msg.Text) {
 // withOrder takes the latest of the chosen methods that serves the new order, or else the usual one.
 func (r recipe) withOrder(n int, chosen ...magic.Method) recipe {
 	fitting := magic.Methods(n)
-	r.Order, r.Method = n, fitting[0]
+	best := fitting[0]
 	for _, method := range chosen {
 		if slices.Contains(fitting, method) {
-			r.Method = method
+			best = method
 		}
+	}
+	r.Order = n
+	return r.withMethod(best)
+}
+
+func (r recipe) withMethod(method magic.Method) recipe {
+	r.Method = method
+	if method != magic.Random {
+		r.Seed = 0
 	}
 	return r
 }
 
 func (r recipe) fileName() string {
-	return "magic-square-" + strconv.Itoa(r.Order) + "-" + string(r.Method)
+	name := "magic-square-" + strconv.Itoa(r.Order) + "-" + string(r.Method)
+	if r.Method == magic.Random {
+		name += "-" + strconv.FormatInt(r.Seed, 10)
+	}
+	return name
 }
 
 // total writes the sum of all cells, which can pass 64 bits.

@@ -115,7 +115,7 @@ func (g *stage) table() widget.Square {
 func (g *stage) picture() canvas.Picture {
 	s, pointer := g.m.scene, &g.m.pointer
 	picture := canvas.Picture{
-		Key: s.state, Order: s.Order, Digits: s.digits(), Shade: s.shader(), Text: s.textOrLetter,
+		Key: s.state, Order: s.Order, Digits: s.digits(), Shade: s.shader(), Text: s.textOrLabel,
 		Label: msg.Sentences(msg.T("squares.drawn", s.Order, s.term(1), s.term(s.cells())), s.caption()),
 		Paths: append(s.pairs(pointer), s.magicLine(pointer)), Arrows: s.frame.Arrows,
 		Pointer: pointer, Pick: g.picker(),

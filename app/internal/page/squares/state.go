@@ -82,7 +82,7 @@ func (s state) withRecipe(r recipe) state {
 	if r.Order != s.Order {
 		s = s.withCellsRevealed()
 	}
-	if r.Order != s.Order || r.Method != s.Method || r.Symmetry != s.Symmetry {
+	if r.Order != s.Order || r.Method != s.Method || r.Seed != s.Seed || r.Symmetry != s.Symmetry {
 		s.step = finished
 	}
 	s.recipe, s.found = r, ""

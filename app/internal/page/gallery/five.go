@@ -1,0 +1,110 @@
+package gallery
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/loshu-lab/loshu/app/internal/browser"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/count"
+)
+
+// A share is one worker's part of a count: every so many of its parts, from some first one.
+type share struct{ Order, First, Every int }
+
+type tally struct {
+	Squares int64
+	Done    float64
+}
+
+var countJob = worker.Define("gallery.count", func(t *worker.Task, in share) (tally, error) {
+	counter, squares := count.New(in.Order), int64(0)
+	for part := in.First; part < counter.Parts() && t.Err() == nil; part += in.Every {
+		squares += counter.Count(part)
+		if t.Due() {
+			t.Update(tally{squares, float64(part) / float64(counter.Parts())})
+		}
+	}
+	return tally{squares, 1}, t.Err()
+})
+
+// A fullCount counts every square of an order, with a worker on each processor.
+type fullCount struct {
+	order   int
+	shares  []worker.Query[share, tally] // none until it is asked for
+	started time.Time
+	took    time.Duration // 0 until it is done
+}
+
+func (c *fullCount) start() {
+	c.shares, c.started, c.took = make([]worker.Query[share, tally], browser.Cores()), time.Now(), 0
+	for i := range c.shares {
+		c.shares[i].Lane = i + 1
+	}
+	page.Focus(".five " + ui.Hooked("cancel"))
+}
+
+func (c *fullCount) cancel() {
+	for i := range c.shares {
+		c.shares[i].Cancel()
+	}
+}
+
+func (c *fullCount) share(i int) share { return share{c.order, i, len(c.shares)} }
+
+func (c *fullCount) work() {
+	for i := range c.shares {
+		c.shares[i].Want(countJob, c.share(i))
+	}
+	switch status := c.answer().Status; {
+	case status == worker.Failed:
+		c.cancel()
+	case status == worker.Done && c.took == 0:
+		c.took = max(time.Since(c.started), 1)
+		page.Announce(msg.Number(strconv.FormatInt(c.answer().Value.Squares, 10)))
+	}
+}
+
+// answer joins those of the shares. It is done once all are, and has failed if one has.
+func (c *fullCount) answer() (all worker.Answer[tally]) {
+	for i := range c.shares {
+		one := c.shares[i].For(c.share(i))
+		all.Value.Squares += one.Value.Squares
+		all.Value.Done += one.Value.Done / float64(len(c.shares))
+		if i == 0 || all.Status == worker.Done || one.Status == worker.Failed {
+			all.Status, all.Err = one.Status, one.Err
+		}
+	}
+	return all
+}
+
+func (c *fullCount) view() *ui.Node {
+	answer, label, proof := c.answer(), msg.T("gallery.five.again"), "at-least"
+	var progress, outcome *ui.Node
+	switch answer.Status {
+	case worker.Unasked:
+		label = msg.T("gallery.five.start")
+	case worker.Running:
+		proof = "searching"
+		progress = widget.Progress(msg.T("gallery.five.running", len(c.shares)), answer.Value.Done, func() {
+			c.cancel()
+			page.Focus(ui.Hooked("count-five"))
+		})
+	case worker.Done:
+		proof = "exact"
+		outcome = ui.With("p", msg.T("gallery.five.done", strconv.Itoa(int(c.took.Seconds()+0.5)), len(c.shares)))
+	default:
+		outcome = ui.With("p", msg.T("gallery.five.stopped", int(100*answer.Value.Done)))
+	}
+	squares := strconv.FormatInt(answer.Value.Squares, 10)
+	return ui.El("div.five",
+		ui.With("h3", msg.T("gallery.five")), ui.With("p.lead", msg.T("gallery.five.lead")),
+		ui.When(answer.Status != worker.Unasked, ui.With("p.total", msg.Number(squares)).Hook("five-count").Attr("data-count", squares).Attr("data-proof", proof)),
+		progress, widget.Live(outcome, widget.Error(widget.Failure(answer.Err))),
+		ui.When(progress == nil, widget.Button(widget.IconPlay, label, c.start).Class("primary", true).Hook("count-five")),
+	)
+}

@@ -1,6 +1,7 @@
 package complete
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -73,6 +74,9 @@ func (t *task) fromSystem(s *system) (step Step) {
 			continue
 		}
 		step = Step{Rule: SumOfLines, Lines: t.named(e.lines()...)}
+		for _, line := range e.lines() {
+			step.Times = append(step.Times, e.weights[line]*int64(cmp.Compare(e.factors[e.pivot], 0)))
+		}
 		if cell := s.unknowns[e.pivot]; cell != theSum {
 			step.Rule, step.Fills = Combined, t.cells(cell)
 		}

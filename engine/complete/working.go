@@ -16,6 +16,8 @@ type Step struct {
 	// Lines and Cells are what the rule reasons from.
 	Lines []magic.Line
 	Cells []magic.Cell
+	// Times says how often each of Lines is added, or if negative subtracted, where they are combined.
+	Times []int64
 }
 
 // A Rule is a kind of [Step].

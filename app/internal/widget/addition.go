@@ -15,7 +15,10 @@ const mostTerms = 12
 
 // Terms writes so many numbers with plus signs between them, skipping any that term
 // gives as "". Of a long run it asks only for the ends.
-func Terms(count int, term func(i int) string) string {
+func Terms(count int, term func(i int) string) string { return Joined(" + ", count, term) }
+
+// Joined is [Terms] with any sign.
+func Joined(sign string, count int, term func(i int) string) string {
 	var terms []string
 	add := func(i int) {
 		switch text := term(i); {
@@ -36,7 +39,7 @@ func Terms(count int, term func(i int) string) string {
 			add(i)
 		}
 	}
-	return strings.Join(terms, " + ")
+	return strings.Join(terms, sign)
 }
 
 // Addition writes the sum of some cells, or of their squares, as in "16 + 1 = 17".

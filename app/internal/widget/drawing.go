@@ -104,7 +104,11 @@ func (s Square) drawCells(typeSize int) (fills, numbers *ui.Node) {
 				Attr("fill", accentColour).Attr("opacity", ".22"))
 		}
 		if text := cell.Text(); text != "" {
-			numbers.Add(ui.With("text", text).Int("x", 100*c+50).Int("y", 100*r+50+typeSize*35/100))
+			number := ui.With("text", text).Int("x", 100*c+50).Int("y", 100*r+50+typeSize*35/100)
+			if cell.Inked {
+				number.Attr("fill", accentColour).Attr("font-style", "italic")
+			}
+			numbers.Add(number)
 		}
 	}
 	return fills, numbers

@@ -26,6 +26,12 @@ func LineName(l magic.Line) msg.Text { return msg.New("line."+string(l.Kind), l.
 // CellName words a cell's place, counting from 1.
 func CellName(c magic.Cell) msg.Text { return msg.New("cell.place", c.Row+1, c.Col+1) }
 
+// LineWithin is [LineName] for the middle of a sentence.
+func LineWithin(l magic.Line) msg.Text { return msg.New("line.within."+string(l.Kind), l.Index+1) }
+
+// CellWithin is [CellName] for the middle of a sentence.
+func CellWithin(c magic.Cell) msg.Text { return msg.New("cell.within", c.Row+1, c.Col+1) }
+
 // Margins returns the sums round a square of order n, with some lines lit. Their
 // parent sets --cell, and --margin as its padding.
 func Margins(n int, sumOf func(magic.Line) Sum, lit []magic.Line) *ui.Node {

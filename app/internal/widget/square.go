@@ -50,6 +50,8 @@ type Cell struct {
 	Tint float64
 	// Ringed draws a ring round the number.
 	Ringed bool
+	// Inked is for a number that Loshu filled in, not the user. In an [Editor] it can be typed over.
+	Inked bool
 }
 
 // Text returns what is written in the cell.
@@ -58,6 +60,13 @@ func (c Cell) Text() string {
 		return "?"
 	}
 	return msg.Numeral(c.Value)
+}
+
+func (c Cell) placeholder() string {
+	if !c.Inked {
+		return ""
+	}
+	return c.Text()
 }
 
 // Figure returns a stored square with no margins. Marked may be nil.
@@ -141,14 +150,14 @@ func (r row) cell(col int) *ui.Node {
 	var content *ui.Node
 	switch {
 	case r.Entries != nil && r.Entries[col].Open:
-		content = r.Entries[col].input(n, at)
+		content = r.Entries[col].input(n, at).Maybe("placeholder", cell.placeholder())
 	case cell.Ringed:
 		content = ui.With("span.odd", cell.Text())
 	default:
 		content = ui.Text(cell.Text())
 	}
 	node := ui.El("div.cell", content).Attr("data-value", cell.Value).Maybe("data-role", cell.Role).
-		Class("lit", cell.Lit).Class("pointed", cell.Pointed)
+		Class("lit", cell.Lit).Class("pointed", cell.Pointed).Class("inked", cell.Inked)
 	if r.Main {
 		node.Hook("cell")
 	}

@@ -26,6 +26,7 @@ type reading struct {
 	Notes   []msg.Text  `json:",omitempty"`
 	Choice  []grid.Note `json:",omitempty"` // what tells it from the entry's other readings
 	Problem msg.Text    `json:",omitzero"`
+	IsList  bool        `json:",omitempty"` // whether the numbers came as one list
 	Shape   shape
 	Outcome outcome
 	Report  *report `json:",omitempty"` // only of a square that is too large to judge on the page
@@ -46,6 +47,7 @@ func readingOf(r grid.Reading) reading {
 	next := reading{Choice: r.Choice, Problem: wordProblem(r.Err), Outcome: unreadable}
 	for _, note := range r.Notes {
 		next.Notes = append(next.Notes, wordNote(note))
+		next.IsList = next.IsList || note.Kind == grid.FoldedList
 	}
 	return next
 }
@@ -137,7 +139,7 @@ func (o origin) unsettled() bool {
 
 // withChoice puts a reading of an entry on the stage. For none it takes the only one, if there is no doubt.
 func (s state) withChoice(entry, reading int) state {
-	s.origin.entry, s.origin.reading, s.tour = entry, reading, tour{}
+	s.origin.entry, s.origin.reading, s.tour, s.finish = entry, reading, tour{}, finish{}
 	if len(s.origin.readings()) == 1 {
 		s.origin.reading = 0
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-// mostBanded is how many wrong lines are drawn across the square. More would only tint all of it.
+// mostBanded is how many lines are drawn across the square. More would only tint all of it.
 const mostBanded = 16
 
 // editing returns the sheet as a grid of inputs.
@@ -30,41 +30,67 @@ func (m *model) editing() widget.Editing {
 	}
 }
 
-// figure marks what the tour is about, or else what is wrong.
+// shown returns the square with whatever has been filled in for the user.
+func (m *model) shown() *subject { return cmp.Or(m.completer.filled, m.subject) }
+
+// figure marks what the tour or the completing is about, or else what is wrong.
 func (m *model) figure() widget.Square {
-	n, judged := m.sheet.order, m.judged()
-	var toured []bool
-	var layers []*ui.Node
-	if m.touring() {
-		toured, layers = m.tour.marks(m.square)
+	n, judged, shown := m.sheet.order, m.judged(), m.shown()
+	roles, layers := m.marks()
+	margin := func(l magic.Line) widget.Sum { return shown.report.margin(l, judged) }
+	if m.multiplies() {
+		margin = func(l magic.Line) widget.Sum { return shown.products().margin(l, judged) }
 	}
-	for _, l := range magic.Lines(n) {
-		if judged && !m.touring() && m.report.WrongCount <= mostBanded && m.report.isWrong(l) {
-			layers = append(layers, widget.Band("fault", n, l))
-		}
-	}
-	notation := form.NotationFor(m.square.Den())
+	notation := form.NotationFor(shown.square.Den())
 	return widget.Square{
-		Order: n, Label: msg.T("check.grid", n), Main: true, Layers: layers,
-		Sum: func(l magic.Line) widget.Sum { return m.report.margin(l, judged) },
+		Order: n, Label: msg.T("check.grid", n), Main: true, Layers: layers, Sum: margin,
 		Cell: func(c magic.Cell) widget.Cell {
-			cell := widget.Cell{Role: m.role(c, toured)}
-			if v, filled := m.square.At(c.Row, c.Col); filled {
-				cell.Value = notation.Write(v).String()
+			cell := widget.Cell{Role: m.role(c, roles)}
+			if v, filled := shown.square.At(c.Row, c.Col); filled {
+				cell.Value, cell.Inked = notation.Write(v).String(), m.square.Units(c.Row, c.Col) == grid.Blank
 			}
 			return cell
 		},
 	}
 }
 
-func (m *model) role(c magic.Cell, toured []bool) string {
+// marks returns the cells' roles, which are nil unless something is being shown, and what is drawn over them.
+func (m *model) marks() (roles map[magic.Cell]string, layers []*ui.Node) {
+	switch {
+	case !m.judged():
+		return nil, nil
+	case m.touring():
+		return m.tour.marks(m.square)
+	case m.finish.asked != forNothing:
+		return m.completer.marks()
+	}
+	var wrong []magic.Line
+	if m.multiplies() {
+		wrong = m.products().wrong
+	} else {
+		wrong = slices.DeleteFunc(magic.Lines(m.sheet.order), func(l magic.Line) bool { return !m.report.isWrong(l) })
+	}
+	return nil, bands("fault", m.sheet.order, wrong)
+}
+
+func bands(part string, n int, lines []magic.Line) (layers []*ui.Node) {
+	if len(lines) > mostBanded {
+		return nil
+	}
+	for _, l := range lines {
+		layers = append(layers, widget.Band(part, n, l))
+	}
+	return layers
+}
+
+func (m *model) role(c magic.Cell, roles map[magic.Cell]string) string {
 	v, filled := m.square.At(c.Row, c.Col)
 	switch i := m.sheet.index(c); {
 	case m.bad[i] && !m.editor.Excuses(i):
 		return "wrong"
-	case !m.judged() || toured != nil && !toured[i]:
-		return ""
-	case toured != nil || m.report.mends(c):
+	case !m.judged() || roles != nil:
+		return roles[c]
+	case m.report.mends(c) && !m.multiplies():
 		return "current"
 	case filled && m.report.repeats(v):
 		return "marked"

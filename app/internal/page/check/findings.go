@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"net/url"
 	"strconv"
 	"strings"
@@ -64,9 +65,9 @@ func (f *findings) mend() {
 }
 
 func (f *findings) view() *ui.Node {
-	var sums, verdict, mend, notes *ui.Node
+	var offer, verdict, mend, notes *ui.Node
 	if f.m.judged() {
-		sums, verdict, mend = f.sumsView(), f.verdictView(), f.mendView()
+		offer, verdict, mend = cmp.Or(f.sumsView(), f.productView(), f.arrangeView()), f.verdictView(), f.mendView()
 	}
 	if texts := f.m.source.notes(f.m.origin); len(texts) > 0 {
 		notes = ui.El("ul.notes.note").Hook("notes")
@@ -74,7 +75,7 @@ func (f *findings) view() *ui.Node {
 			notes.Add(ui.With("li", note.String()))
 		}
 	}
-	return widget.Live(sums, verdict, mend, notes).Class("findings", true).Int("tabindex", -1)
+	return widget.Live(offer, verdict, f.otherSumView(), mend, notes).Class("findings", true).Int("tabindex", -1)
 }
 
 func (f *findings) verdictView() *ui.Node {
@@ -82,17 +83,24 @@ func (f *findings) verdictView() *ui.Node {
 	switch {
 	case !f.m.problem.Empty():
 		return nil
+	case f.m.finish.asked != forNothing:
+		return f.m.completer.view()
 	case r.Blanks == r.Order*r.Order:
 		return widget.Notice(widget.Neutral, ui.With("p", msg.T("check.intro")),
-			ui.El("p", ui.With("a", msg.T("check.example")).Attr("href", page.Href(page.Check, url.Values{"cells": {example}})).Hook("example")))
+			ui.El("p", ui.With("a", msg.T("check.example")).Attr("href", page.Href(page.Check, url.Values{"cells": {example}})).Hook("example")),
+			f.m.completer.buttons())
 	case r.Blanks > 0:
-		return widget.Notice(widget.Neutral, ui.With("p", msg.T("check.unfinished", r.Blanks)), paragraph(r.aboutNumbers())).Hook("unfinished")
+		return widget.Notice(widget.Neutral, ui.With("p", f.m.rules.word("check.unfinished", r.Blanks)), paragraph(r.aboutNumbers()), f.m.completer.buttons()).Hook("unfinished")
 	}
 	var properties []string
 	for _, p := range r.Properties {
 		properties = append(properties, string(p))
 	}
-	return r.verdict(f.frenicleView()).Attr("data-properties", strings.Join(properties, " "))
+	verdict := r.verdict(f.frenicleView())
+	if f.m.multiplies() {
+		verdict = f.m.products().view(r)
+	}
+	return verdict.Attr("data-properties", strings.Join(properties, " "))
 }
 
 func (f *findings) frenicleView() *ui.Node {
@@ -106,7 +114,7 @@ func (f *findings) frenicleView() *ui.Node {
 
 func (f *findings) mendView() *ui.Node {
 	m, mend := f.m, f.m.report.Mend
-	if len(mend) == 0 {
+	if len(mend) == 0 || m.multiplies() {
 		return nil
 	}
 	button := widget.Button(widget.NoIcon, msg.T("check.mend"), f.mend).Class("primary", true).Hook("mend")
@@ -123,20 +131,4 @@ func (f *findings) mendView() *ui.Node {
 		page.Reveal(".check .stage")
 	})
 	return suggestion(wordMend(mend), button, find.Hook("find"), widget.Error(widget.Failure(answer.Err)))
-}
-
-func (f *findings) sumsView() *ui.Node {
-	m := f.m
-	if m.large != nil || m.report.Verdict == magic.Magic || !endsInSums(m.square) {
-		return nil
-	}
-	drop := widget.Button(widget.NoIcon, msg.T("check.drop-sums"), func() {
-		page.Focus(findingsSelector)
-		f.stage.resize(m.sheet.order - 1)
-	})
-	return suggestion(msg.T("check.ends-in-sums"), drop.Class("primary", true).Hook("drop-sums"))
-}
-
-func suggestion(text string, buttons ...*ui.Node) *ui.Node {
-	return ui.El("div.notice.mend", widget.IconHint.View(), ui.El("div", ui.With("p", text), widget.Row(buttons...)))
 }

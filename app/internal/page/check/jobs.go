@@ -115,7 +115,6 @@ var writeJob = worker.Define("check.write", func(t *worker.Task, in largeRequest
 
 // placeJob finds a square among the 880. The first time, that takes a census.
 var placeJob = worker.Define("check.place", func(_ *worker.Task, cells string) (int, error) {
-	typed, _ := parseSheet(cells)
-	number, _ := magic.FrenicleNumber(squareOf(typed.order, typed.read()))
+	number, _ := magic.FrenicleNumber(parseSquare(cells))
 	return number, nil
 })

@@ -1,5 +1,5 @@
 // Package check is the page that reads a square, however it was typed or saved,
-// and explains what is right and wrong with it.
+// explains what is right and wrong with it, and completes it if it has blanks.
 package check
 
 import (
@@ -18,25 +18,28 @@ import (
 // or file that is on its way to replace it.
 type model struct {
 	state
-	past    page.Past[snapshot]
-	source  source
-	editor  widget.Editor
-	player  widget.Player
-	canvas  canvas.Map
-	pointer widget.Pointer
+	past      page.Past[snapshot]
+	source    source
+	rulesForm rulesForm
+	completer completer
+	editor    widget.Editor
+	player    widget.Player
+	canvas    canvas.Map
+	pointer   widget.Pointer
 }
 
 // A snapshot is what Undo brings back.
 type snapshot struct {
 	*subject
 	origin origin
+	rules  rules
 	// draft is text in the box that had not been accepted.
 	draft string
 }
 
 // show puts a square on the stage, and drops whatever was about the last one.
 func (m *model) show(next *subject, from origin) {
-	m.state = state{subject: next, origin: from}
+	m.state = state{subject: next, origin: from, rules: m.rules}
 	m.source.forget()
 	m.player.Pause()
 }
@@ -48,7 +51,7 @@ func (m *model) remember() {
 		older := slices.IndexFunc(m.past, func(s snapshot) bool { return s.large != nil && s.large.array != m.large.array })
 		m.past = slices.Delete(m.past, 0, older+1)
 	}
-	m.past.Push(snapshot{m.subject, m.origin, m.source.draft()})
+	m.past.Push(snapshot{m.subject, m.origin, m.rules, m.source.draft()})
 }
 
 // replace changes the sheet by hand.
@@ -64,6 +67,7 @@ func (m *model) undo() {
 	}
 	m.editor.StopTyping()
 	m.show(last.subject, last.origin)
+	m.rules = last.rules
 	if last.draft != "" {
 		m.source.readText(last.draft)
 	}
@@ -85,7 +89,9 @@ func New() page.Page {
 	m := &p.model
 	p.stage = newStage(m)
 	p.chooser, p.findings = chooser{m: m}, findings{m: m, stage: p.stage}
-	m.player.Track = m.tourTrack
+	m.player.Track = m.track
+	m.rulesForm.init(m)
+	m.completer.init(m)
 	page.OnLeave(browser.AcceptDrops(m.source.readNamedFile))
 	return p
 }
@@ -96,7 +102,8 @@ func (p *screen) Open(l *page.Link) {
 		m.remember()
 	}
 	m.show(opened.subject, m.origin.edited())
-	m.tour = opened.tour
+	m.tour, m.rules, m.finish = opened.tour, opened.rules, opened.finish
+	m.rulesForm.drop()
 	p.stage.order.Drop()
 }
 
@@ -105,6 +112,8 @@ func (p *screen) Link() url.Values { return p.model.link() }
 func (p *screen) Work() {
 	p.model.source.work(&p.model)
 	p.findings.work()
+	p.model.completer.work()
+	p.model.rulesForm.work()
 	p.chooser.work()
 }
 
@@ -113,10 +122,10 @@ func (p *screen) Key(e ui.Event) bool {
 	switch {
 	case e.IsUndo():
 		m.undo()
-	case !m.touring():
+	case !m.playing():
 		return false
 	case e.Key == "Escape":
-		m.endTour()
+		m.stopPlaying()
 	default:
 		return m.player.Key(e)
 	}
@@ -134,7 +143,9 @@ func (p *screen) View() *ui.Node {
 		m.source.progressView(),
 		p.findings.view(),
 		export.Warning(),
+		ui.When(m.report.Blanks > 0, m.rulesForm.view()),
 		m.propertiesView(),
-		ui.When(m.report.Blanks < m.report.Order*m.report.Order, export.Menu()),
+		ui.When(m.report.Blanks == 0, m.rulesForm.view()),
+		ui.When(m.shown().report.Blanks < m.report.Order*m.report.Order, export.Menu()),
 	)).Class("check", true)
 }

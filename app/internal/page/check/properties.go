@@ -11,42 +11,29 @@ import (
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-func (m *model) touring() bool { return m.tour.property != "" && m.judged() }
-
-func (m *model) tourTrack() widget.Track {
-	return widget.Track{Step: int64(m.tour.step), Last: int64(m.tour.last(m.sheet.order)), Seek: func(step int64) { m.tour.step = int(step) }}
+// byInterest lists every property, the rarest and most striking first.
+var byInterest = []magic.Property{
+	magic.IsBimagic, magic.IsMostPerfect, magic.IsMultiplicative, magic.IsPrime, magic.IsPandiagonal, magic.IsAntimagic, magic.IsLatin,
+	magic.IsBordered, magic.IsAssociative, magic.HasBentDiagonals, magic.IsMagic, magic.IsNormal, magic.IsSemimagic, magic.IsDistinct,
 }
 
-// startTour shows a property, or for "" none.
-func (m *model) startTour(p magic.Property) {
-	m.player.Pause()
-	m.tour = tour{property: p}
-}
-
-func (m *model) endTour() {
-	page.Focus(ui.Hooked("show-" + string(m.tour.property)))
-	m.startTour("")
-}
-
-func (m *model) tourView() *ui.Node {
-	if !m.touring() {
-		return nil
-	}
-	return ui.El("div.tour",
-		widget.Caption(m.tour.caption(m.square, m.report.Has(m.tour.property))),
-		m.player.View(),
-		widget.IconButton(widget.IconCross, msg.T("close"), m.endTour).Hook("end-tour"),
-	)
+// followsFrom lists the properties that each is directly implied by.
+var followsFrom = map[magic.Property][]magic.Property{
+	magic.IsPandiagonal: {magic.IsMostPerfect},
+	magic.IsMagic:       {magic.IsPandiagonal, magic.IsAssociative, magic.IsBimagic, magic.IsBordered},
+	magic.IsSemimagic:   {magic.IsMagic, magic.HasBentDiagonals, magic.IsLatin},
+	magic.IsNormal:      {magic.IsAntimagic},
+	magic.IsDistinct:    {magic.IsNormal},
 }
 
 func (m *model) propertiesView() *ui.Node {
 	if !m.judged() || m.report.Blanks > 0 {
 		return nil
 	}
-	return ui.Component(properties{m, m.report.Order, m.report.Properties, m.tour.property})
+	return ui.Component(properties{m, m.report.Order, slices.Concat(m.report.Properties, m.report.Curiosities), m.tour.property})
 }
 
-// properties is the props of the list of what holds, with what does not folded away.
+// properties is the props of the list of what holds, with what follows from that, and what does not hold, folded away.
 type properties struct {
 	Model   *model
 	Order   int
@@ -55,15 +42,21 @@ type properties struct {
 }
 
 func (l properties) View() *ui.Node {
-	held, others := ui.El("ul").Hook("held"), ui.El("ul").Hook("lacking")
-	for _, p := range magic.Properties() {
-		if slices.Contains(l.Held, p) {
+	held, implied, others := ui.El("ul"), ui.El("ul").Hook("implied"), ui.El("ul.lacking").Hook("lacking")
+	holds, someImplied := func(p magic.Property) bool { return slices.Contains(l.Held, p) }, false
+	for _, p := range byInterest {
+		switch {
+		case holds(p) && slices.ContainsFunc(followsFrom[p], holds):
+			implied.Add(l.item(p, widget.IconTick))
+			someImplied = true
+		case holds(p):
 			held.Add(l.item(p, widget.IconTick))
-		} else if p.Applies(l.Order) {
+		case p.Applies(l.Order):
 			others.Add(l.item(p, widget.IconCross))
 		}
 	}
-	return ui.El("div.properties", ui.When(len(l.Held) > 0, ui.With("h2", msg.T("check.properties"))), held,
+	return ui.El("div.properties", ui.When(len(l.Held) > 0, ui.With("h2", msg.T("check.properties"))),
+		ui.El("div", held, ui.When(someImplied, widget.Fold(msg.T("check.implied"), implied))).Hook("held"),
 		widget.Fold(msg.T("check.lacking"), others))
 }
 
@@ -78,5 +71,5 @@ func (l properties) item(p magic.Property, mark widget.Icon) *ui.Node {
 	}).Bool("aria-pressed", l.Showing == p).Label(msg.T("check.show-named", explain.Name(p))).Hook("show-" + string(p))
 	return ui.El("li", mark.View(),
 		ui.El("div", ui.With("strong", explain.Name(p)), ui.With("p.note", explain.Meaning(p, l.Order))),
-		ui.When(l.Order <= maxSheetOrder, show))
+		ui.When(l.Order <= maxSheetOrder && canTour(p), show))
 }

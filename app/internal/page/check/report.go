@@ -31,16 +31,24 @@ func newReport(s grid.Square, d *magic.Diagnosis) *report {
 	for _, l := range magic.Lines(n) {
 		r.Lines = append(r.Lines, d.Sums.Of(l))
 	}
-	for i := 0; d.Verdict == magic.Unfinished && i < n*n; i++ {
-		if s.Units(i/n, i%n) == grid.Blank {
-			r.Blanks++
-		}
+	if d.Verdict == magic.Unfinished {
+		r.Blanks = countBlanks(s)
 	}
 	r.Rounded = s.Den() != 1 && r.Blanks == 0 && d.Verdict != magic.Magic && grid.RoundingExplains(s)
 	if r.Rounded { // no one cell is to blame
 		r.Mend = nil
 	}
 	return r
+}
+
+func countBlanks(s grid.Square) (blanks int) {
+	n := s.Order()
+	for i := range n * n {
+		if s.Units(i/n, i%n) == grid.Blank {
+			blanks++
+		}
+	}
+	return blanks
 }
 
 func (r *report) sumOf(l magic.Line) grid.Number {
@@ -86,24 +94,25 @@ func (r *report) mends(c magic.Cell) bool {
 
 // aboutNumbers says which numbers repeat and, if 1…n² seem to be meant, which are
 // missing or do not belong.
-func (r *report) aboutNumbers() (sentences []string) {
-	say := func(key string, t magic.Tally) {
-		if t.Count == 0 {
-			return
-		}
-		var names []string
-		for _, v := range t.Values[:min(t.Count, mostNamed)] {
-			names = append(names, msg.Number(v.String()))
-		}
-		if t.Count > mostNamed {
-			names = append(names, msg.T("check.more", t.Count-mostNamed))
-		}
-		sentences = append(sentences, msg.T(key, msg.List(names), t.Count, r.Order*r.Order))
-	}
-	say("check.repeated", r.Repeated)
+func (r *report) aboutNumbers() []string {
+	sentences := r.wordTally("check.repeated", r.Repeated)
 	if inRange := r.Order*r.Order - r.Missing.Count; r.Blanks == 0 && inRange > r.Outside.Count {
-		say("check.missing", r.Missing)
-		say("check.outside", r.Outside)
+		return slices.Concat(sentences, r.wordTally("check.missing", r.Missing), r.wordTally("check.outside", r.Outside))
 	}
 	return sentences
+}
+
+// wordTally returns a sentence about some numbers, unless there are none.
+func (r *report) wordTally(key string, t magic.Tally) []string {
+	if t.Count == 0 {
+		return nil
+	}
+	var names []string
+	for _, v := range t.Values[:min(t.Count, mostNamed)] {
+		names = append(names, msg.Number(v.String()))
+	}
+	if t.Count > mostNamed {
+		names = append(names, msg.T("check.more", t.Count-mostNamed))
+	}
+	return []string{msg.T(key, msg.List(names), t.Count, r.Order*r.Order)}
 }

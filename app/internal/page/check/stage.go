@@ -74,9 +74,9 @@ func (g *stage) blocked() bool { return !g.m.judged() || !g.m.problem.Empty() ||
 
 func (g *stage) export() widget.Export {
 	m, large := g.m, g.m.large
-	x := widget.Export{Name: m.fileName(), Blocked: g.blocked(), Figure: m.figure}
+	x := widget.Export{Name: m.shown().fileName(), Blocked: g.blocked(), Figure: m.figure}
 	if large == nil {
-		x.Square, x.Risks = m.square, grid.SpreadsheetRisks(m.square)
+		x.Square, x.Risks = m.shown().square, grid.SpreadsheetRisks(m.shown().square)
 		return x
 	}
 	x.Square, x.Risks, x.Snapshot = large, large.risks(), m.canvas.Snapshot
@@ -97,11 +97,11 @@ func (g *stage) view(export widget.Export) *ui.Node {
 	} else {
 		chart, readout = m.canvas.View(m.picture()), ui.With("p.note.readout", m.readout()).Attr("role", "status")
 	}
-	if !m.touring() {
+	if !m.playing() {
 		tools = g.tools(export)
 	}
 	subject := ui.El("div.subject", editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder)
-	return ui.El("section", subject, readout, m.tourView(), tools).Class("touring", m.touring()).Class("charted", m.large != nil)
+	return ui.El("section", subject, readout, m.playerView(), tools).Class("touring", m.playing()).Class("charted", m.large != nil)
 }
 
 func (g *stage) tools(export widget.Export) *ui.Node {
@@ -118,7 +118,8 @@ func (g *stage) tools(export widget.Export) *ui.Node {
 			page.Checkpoint()
 			g.order.Drop()
 			m.replace(m.cleared())
-			m.origin = origin{}
+			m.origin, m.rules = origin{}, rules{}
+			m.rulesForm.drop()
 		}).Hook("clear"),
 		export.DownloadButton(),
 	)

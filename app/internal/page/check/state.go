@@ -3,6 +3,7 @@ package check
 import (
 	"net/url"
 	"strconv"
+	"sync"
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/form"
@@ -18,17 +19,20 @@ type state struct {
 	*subject
 	origin origin
 	tour   tour
+	rules  rules
+	finish finish
 }
 
 // A subject is a square and all that is known of it. It is never changed in place.
 type subject struct {
-	sheet   sheet
-	cells   string      // the sheet, as a link has it
-	square  grid.Square // the sheet's numbers
-	bad     []bool      // which cells hold no number
-	problem msg.Text    // with the first of those
-	large   *stored     // unless nil, it stands in for all of the above
-	report  *report
+	sheet    sheet
+	cells    string      // the sheet, as a link has it
+	square   grid.Square // the sheet's numbers
+	bad      []bool      // which cells hold no number
+	problem  msg.Text    // with the first of those
+	large    *stored     // unless nil, it stands in for all of the above
+	report   *report
+	products func() *products // of its lines, worked out when first wanted
 }
 
 func subjectOf(typed sheet) *subject {
@@ -42,6 +46,7 @@ func subjectOf(typed sheet) *subject {
 		}
 	}
 	s.report = newReport(s.square, explain.Diagnose(s.square))
+	s.products = sync.OnceValue(func() *products { return productsOf(s.square) })
 	return s
 }
 
@@ -49,16 +54,23 @@ func stateOf(l *page.Link) state {
 	typed, problem := parseSheet(l.Get("cells"))
 	l.Report(problem)
 	s := state{subject: subjectOf(typed)}
-	s.tour = tourOf(l, s.report)
+	s.tour, s.rules = tourOf(l, s.report), rulesOf(l)
+	if s.report.Blanks > 0 {
+		s.finish = finishOf(l)
+	}
 	return s
 }
 
 func (s state) link() url.Values {
 	values := url.Values{}
-	if s.large != nil || s.sheet.order == defaultOrder && s.sheet.empty() {
+	if s.large != nil {
 		return values
 	}
-	values.Set("cells", s.cells)
+	s.rules.addTo(values)
+	s.finish.addTo(values)
+	if s.sheet.order != defaultOrder || !s.sheet.empty() {
+		values.Set("cells", s.cells)
+	}
 	if s.tour.property != "" {
 		values.Set("show", string(s.tour.property))
 	}
@@ -66,6 +78,16 @@ func (s state) link() url.Values {
 		values.Set("step", strconv.Itoa(s.tour.step))
 	}
 	return values
+}
+
+// multiplies reports whether the lines are judged by their products. A large square's never are.
+func (s state) multiplies() bool { return s.rules.Product && s.large == nil }
+
+func (s state) isMagic() bool {
+	if s.multiplies() {
+		return s.products().verdict == magic.Magic
+	}
+	return s.report.Verdict == magic.Magic
 }
 
 // cleared returns an empty sheet of the same order, if that can be edited.

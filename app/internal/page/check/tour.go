@@ -25,12 +25,16 @@ func tourOf(l *page.Link, r *report) tour {
 	if t.property == "" {
 		return t
 	}
-	if !slices.Contains(magic.Properties(), t.property) || !t.property.Applies(r.Order) || r.Blanks > 0 {
+	if !canTour(t.property) || !t.property.Applies(r.Order) || r.Blanks > 0 {
 		l.Reject("show")
 		return tour{}
 	}
 	t.step = int(l.Whole("step", 0, 0, int64(t.last(r.Order))))
 	return t
+}
+
+func canTour(p magic.Property) bool {
+	return slices.Contains(magic.Properties(), p) || p == magic.IsMultiplicative || p == magic.IsAntimagic
 }
 
 func (t tour) counts() bool { return t.property == magic.IsNormal || t.property == magic.IsDistinct }
@@ -44,7 +48,7 @@ func (t tour) last(n int) int {
 
 // marks returns which cells the step is about, and what is drawn over them. Step 0
 // previews the whole count, or the first group.
-func (t tour) marks(s grid.Square) (shown []bool, layers []*ui.Node) {
+func (t tour) marks(s grid.Square) (roles map[magic.Cell]string, layers []*ui.Node) {
 	n := s.Order()
 	var cells []magic.Cell
 	if t.counts() {
@@ -56,11 +60,11 @@ func (t tour) marks(s grid.Square) (shown []bool, layers []*ui.Node) {
 	} else if t.last(n) > 0 {
 		cells = t.property.Group(n, max(t.step-1, 0)).Cells
 	}
-	shown = make([]bool, n*n)
+	roles = map[magic.Cell]string{}
 	for _, c := range cells {
-		shown[c.Row*n+c.Col] = true
+		roles[c] = "current"
 	}
-	return shown, layers
+	return roles, layers
 }
 
 func (t tour) caption(s grid.Square, holds bool) string {
@@ -91,6 +95,9 @@ func (t tour) caption(s grid.Square, holds bool) string {
 		return msg.T("check.inner-not", inner.Order())
 	case magic.StraightLine:
 		name = widget.LineName(magic.Lines(n)[t.step-1])
+	}
+	if t.property == magic.IsMultiplicative {
+		return msg.T("sum.neutral", name, reckoner{s, true}.equation(g.Cells))
 	}
 	return msg.T("sum.neutral", name, widget.Addition(s, g.Cells, t.property == magic.IsBimagic))
 }

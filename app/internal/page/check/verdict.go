@@ -13,19 +13,31 @@ func (r *report) verdict(more *ui.Node) *ui.Node {
 	if r.Verdict != magic.NotMagic && !r.Has(magic.IsNormal) {
 		numbers = append([]string{msg.T("check.not-normal", r.Order*r.Order)}, numbers...)
 	}
-	// Equal sums are cheap when numbers repeat, so that gets no green tick.
 	if r.Verdict == magic.Magic && !r.Has(magic.IsDistinct) {
-		return widget.Notice(widget.Caution, ui.With("strong", msg.T("check.cheap")), sums, paragraph(numbers)).
-			Hook("verdict").Attr("data-verdict", string(r.Verdict))
+		return cheapVerdict(msg.T("check.cheap"), sums, paragraph(numbers))
 	}
-	faults := ui.El("ul.faults")
+	var faults []string
 	for _, f := range r.Wrong {
-		faults.Add(ui.With("li", wordFault(f, widget.LineName(f.Line))))
+		faults = append(faults, wordFault(f, widget.LineName(f.Line)))
 	}
-	if rest := r.WrongCount - len(r.Wrong); rest > 0 {
-		faults.Add(ui.With("li", msg.T("check.more-lines", rest)))
+	return widget.Verdict(r.Verdict, ui.When(r.Rounded, ui.With("p", msg.T("check.rounded")).Hook("rounded")), sums, faultList(faults, r.WrongCount), paragraph(numbers), more)
+}
+
+// cheapVerdict has no green tick, as lines agree easily when numbers repeat.
+func cheapVerdict(title string, lines, numbers *ui.Node) *ui.Node {
+	return widget.Notice(widget.Caution, ui.With("strong", title), lines, numbers).Hook("verdict").Attr("data-verdict", string(magic.Magic))
+}
+
+// faultList names the first few of so many wrong lines.
+func faultList(first []string, count int) *ui.Node {
+	list := ui.El("ul.faults")
+	for _, fault := range first {
+		list.Add(ui.With("li", fault))
 	}
-	return widget.Verdict(r.Verdict, ui.When(r.Rounded, ui.With("p", msg.T("check.rounded")).Hook("rounded")), sums, ui.When(r.WrongCount > 0, faults), paragraph(numbers), more)
+	if count > len(first) {
+		list.Add(ui.With("li", msg.T("check.more-lines", count-len(first))))
+	}
+	return ui.When(count > 0, list)
 }
 
 func paragraph(sentences []string) *ui.Node {

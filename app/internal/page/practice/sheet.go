@@ -72,7 +72,7 @@ func (b booklet) key(first, end int) *ui.Node {
 			slots = append(slots, ui.El("div.slot", ui.El("div.item", ui.With("b", label), b.figure(sheet, i, true))))
 		}
 	}
-	seed := msg.T("practice.seed") + " " + strconv.FormatInt(b.seed, 10)
+	seed := msg.T("seed") + " " + strconv.FormatInt(b.seed, 10)
 	return b.page(head, slots, min(b.sheetsPerKey, b.sheets)*b.perSheet, b.kind+" · "+seed).Class("key", true).Hook("key-page")
 }
 

@@ -1,0 +1,72 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/form"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// obstacleView says why a square cannot be completed, and offers to take out the given that is to blame.
+func (c *completer) obstacleView() *ui.Node {
+	m, found := c.m, c.found.Value
+	if found.Result == nil || found.Result.Obstacle == nil {
+		return nil
+	}
+	view := ui.El("div.ways", ui.With("p", c.wordObstacle(found.Result)).Hook("obstacle"))
+	if found.Blamed == nil {
+		return view
+	}
+	at, asked, numbers := *found.Blamed, m.finish.asked, c.problem.Numbers
+	remove := widget.Button(widget.NoIcon, msg.T("complete.remove"), func() {
+		cells := slices.Clone(m.sheet.cells)
+		cells[m.sheet.index(at)] = ""
+		page.Checkpoint()
+		m.replace(sheet{m.sheet.order, cells})
+		m.rules.Numbers = numbers // as the blame was for those
+		c.ask(asked)
+	})
+	return view.Add(
+		ui.With("p", msg.T("complete.blame", form.Numeral(explain.Value(m.square, at)), widget.CellWithin(at))).Hook("blame"),
+		widget.Row(remove.Hook("remove-given")))
+}
+
+func (c *completer) wordObstacle(result *complete.Result) string {
+	o, rules, n := result.Obstacle, c.m.rules, c.m.sheet.order
+	key, r := "obstacle."+string(o.Cause), reckoner{c.m.square, rules.Product}
+	sum := msg.New("obstacle.the-sum")
+	if result.Sum != nil {
+		sum = msg.New("obstacle.number", r.write(fractionOf(*result.Sum)))
+	}
+	switch {
+	case o.Cause == complete.Clash && len(o.Lines) == 1:
+		return msg.T("obstacle.wrong-line", widget.LineName(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])), sum)
+	case o.Cause == complete.Clash && len(o.Lines) == 2 && len(r.filled(cellsOf(n, o.Lines[0]))) == n:
+		return msg.T("obstacle.two-lines", widget.LineName(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])),
+			widget.LineWithin(o.Lines[1]), r.equation(cellsOf(n, o.Lines[1])))
+	case o.Cause == complete.Clash:
+		return msg.T(key, listLines(o.Lines), sum)
+	case o.Cause == complete.OutOfReach:
+		return msg.T(key, widget.LineWithin(o.Lines[0]), sum)
+	case o.Cause == complete.Unshared || o.Cause == complete.OtherSum:
+		return rules.word(key, n, sum)
+	}
+	return rules.word(key, r.write(fractionOf(o.Value)), widget.CellWithin(o.Cell), sum)
+}
+
+func listLines(lines []magic.Line) string {
+	var names []string
+	for _, l := range lines[:min(len(lines), mostNamed)] {
+		names = append(names, widget.LineWithin(l).String())
+	}
+	if len(lines) > mostNamed {
+		names = append(names, msg.T("check.more", len(lines)-mostNamed))
+	}
+	return msg.List(names)
+}

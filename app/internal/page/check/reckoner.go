@@ -1,0 +1,103 @@
+package check
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/loshu-lab/loshu/app/internal/form"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// A reckoner adds or multiplies a square's cells exactly, and writes out the arithmetic.
+type reckoner struct {
+	square  grid.Square
+	product bool
+}
+
+func fractionOf(v grid.Number) *big.Rat { return big.NewRat(v.Num(), v.Den()) }
+
+func cellsOf(n int, l magic.Line) []magic.Cell {
+	cells := make([]magic.Cell, n)
+	for i := range cells {
+		cells[i] = l.Cell(n, i)
+	}
+	return cells
+}
+
+func (r reckoner) filled(cells []magic.Cell) []magic.Cell {
+	return slices.DeleteFunc(cells, func(c magic.Cell) bool { return r.square.Units(c.Row, c.Col) == grid.Blank })
+}
+
+func (r reckoner) total(cells []magic.Cell) *big.Rat {
+	total, combine := big.NewRat(0, 1), (*big.Rat).Add
+	if r.product {
+		total, combine = big.NewRat(1, 1), (*big.Rat).Mul
+	}
+	for _, c := range cells {
+		v, _ := r.square.At(c.Row, c.Col)
+		combine(total, total, fractionOf(v))
+	}
+	return total
+}
+
+// sum returns that of a magic square.
+func (r reckoner) sum() *big.Rat {
+	return r.total(cellsOf(r.square.Order(), magic.Line{Kind: magic.Row}))
+}
+
+// write follows the square's notation, as far as a number is small enough for that.
+func (r reckoner) write(v *big.Rat) form.Numeral {
+	if v.Num().IsInt64() && v.Denom().IsInt64() {
+		return form.NotationFor(r.square.Den()).Write(grid.Fraction(v.Num().Int64(), v.Denom().Int64()))
+	}
+	return form.Numeral(v.RatString())
+}
+
+func (r reckoner) set(cells ...magic.Cell) string {
+	return msg.Number(r.write(r.total(cells)).String())
+}
+
+// operand writes the total of some cells so that it can follow a sign.
+func (r reckoner) operand(cells []magic.Cell) string {
+	if text := r.set(cells...); !r.product || !form.IsFraction(text) {
+		return msg.Operand(text)
+	}
+	return "(" + r.set(cells...) + ")"
+}
+
+// terms writes "8 + 1", or "8 × 1".
+func (r reckoner) terms(cells []magic.Cell) string {
+	sign := " + "
+	if r.product {
+		sign = " × "
+	}
+	return widget.Joined(sign, len(cells), func(i int) string { return r.set(cells[i]) })
+}
+
+func (r reckoner) equation(cells []magic.Cell) string {
+	return r.terms(cells) + " = " + r.set(cells...)
+}
+
+// less writes "15 − 9", or "216 ÷ 18".
+func (r reckoner) less(whole *big.Rat, cells []magic.Cell) string {
+	sign := " − "
+	if r.product {
+		sign = " ÷ "
+	}
+	return msg.Number(r.write(whole).String()) + sign + r.operand(cells)
+}
+
+// list writes "8 and 1", or for a long line just what its cells come to.
+func (r reckoner) list(cells []magic.Cell) string {
+	if len(cells) == 0 || len(cells) > mostNamed {
+		return msg.T("working.so-far", r.set(cells...))
+	}
+	var numbers []string
+	for _, c := range cells {
+		numbers = append(numbers, r.set(c))
+	}
+	return msg.List(numbers)
+}

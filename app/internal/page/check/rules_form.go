@@ -1,0 +1,108 @@
+package check
+
+import (
+	"cmp"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/complete"
+)
+
+// A rulesForm is the fold in which the rules are chosen.
+type rulesForm struct {
+	m         *model
+	list, sum widget.Field
+	// unfolded is set once the rules matter, and stays so that the fold never shuts under a finger.
+	unfolded bool
+}
+
+// changeRules starts any completing again.
+func (m *model) changeRules(change func(*rules)) {
+	before := m.rules
+	change(&m.rules)
+	if m.rules != before {
+		m.player.Pause()
+		m.finish = finish{asked: m.finish.asked}
+		page.Checkpoint()
+	}
+}
+
+func (f *rulesForm) init(m *model) {
+	f.m = m
+	f.list.Value = func() string {
+		if m.rules.List == "" {
+			return ""
+		}
+		return m.rules.List.Text()
+	}
+	f.list.Apply = func(text string) (problem msg.Text) {
+		if text == "" && m.rules.List == "" { // a draft is given up, not the choice of numbers
+			return msg.Text{}
+		}
+		m.changeRules(func(r *rules) { problem = r.readNumbers(msg.New("rules.list"), text) })
+		return problem
+	}
+	f.sum.Value = func() string {
+		if !m.rules.HasSum {
+			return ""
+		}
+		return msg.Decimals(m.rules.Sum.String())
+	}
+	f.sum.Apply = func(text string) (problem msg.Text) {
+		m.changeRules(func(r *rules) { problem = r.readSum(r.text("rules.sum"), text) })
+		return problem
+	}
+}
+
+func (f *rulesForm) drop() {
+	f.list.Drop()
+	f.sum.Drop()
+}
+
+func (f *rulesForm) bad() bool { return f.list.Bad() || f.sum.Bad() }
+
+func (f *rulesForm) work() {
+	f.unfolded = f.unfolded || f.m.finish.asked == forWays || f.m.rules != rules{}
+}
+
+func (f *rulesForm) chooseNumbers(name string) {
+	if complete.Numbers(name) == complete.Listed && (f.m.rules.List == "" || f.list.Bad()) {
+		page.Focus(ui.Hooked("own-numbers"))
+		return
+	}
+	f.list.Drop()
+	f.m.changeRules(func(r *rules) { r.Numbers = complete.Numbers(name) })
+}
+
+func (f *rulesForm) view() *ui.Node {
+	m := f.m
+	if m.large != nil {
+		return nil
+	}
+	operation := "sum"
+	if m.rules.Product {
+		operation = "product"
+	}
+	operations := widget.Segments(msg.T("rules.lines"), widget.Worded("rules.op.", []string{"sum", "product"}), operation, func(name string) {
+		m.changeRules(func(r *rules) { r.Product = name == "product" })
+	})
+	sum := f.sum.View().Attr("placeholder", msg.T("rules.sum.unknown")).Hook("given-sum")
+	return widget.Fold(msg.T("rules.title"),
+		ui.When(m.report.Blanks > 0, f.numbersView()),
+		ui.El("div.lines", widget.Captioned(msg.T("rules.lines"), operations.Hook("op")), widget.Labelled(m.rules.word("rules.sum"), sum)),
+		widget.Error(f.sum.Problem()),
+	).Flag("open", f.unfolded).Class("rules", true).Class("wanted", m.report.Blanks > 0).Hook("rules")
+}
+
+func (f *rulesForm) numbersView() *ui.Node {
+	m := f.m
+	options := []widget.Option{{Value: string(complete.Normal), Label: msg.T("rules.normal", len(m.sheet.cells))}}
+	options = append(options, widget.Worded("rules.", []complete.Numbers{complete.Any, complete.Primes, complete.Listed})...)
+	chosen := cmp.Or(m.completer.problem.Numbers, m.rules.Numbers)
+	return ui.El("div.field",
+		widget.Captioned(msg.T("rules.numbers"), widget.Segments(msg.T("rules.numbers"), options, string(chosen), f.chooseNumbers).Hook("numbers")),
+		f.list.View().Label(msg.T("rules.list")).Attr("placeholder", msg.T("rules.list.example")).Attr("autocapitalize", "off").Hook("own-numbers"),
+		widget.Error(f.list.Problem()))
+}

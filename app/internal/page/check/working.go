@@ -1,0 +1,90 @@
+package check
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// caption words the working after so many steps.
+func (c *completer) caption(steps int) string {
+	switch steps {
+	case 0:
+		return msg.Sentences(msg.T("working.start"), c.meaning())
+	case len(c.steps):
+		return msg.Sentences(c.wordStep(steps), msg.T("lesson.done"))
+	}
+	return c.wordStep(steps)
+}
+
+// wordStep explains a step as a teacher would, with the numbers of the way that it leads to.
+func (c *completer) wordStep(number int) string {
+	step, rules, n := c.step(number), c.m.rules, c.m.sheet.order
+	key, r := "working."+string(step.Rule), reckoner{c.way.square, rules.Product}
+	sum := r.write(r.sum())
+	switch step.Rule {
+	case complete.SumGiven:
+		return rules.word(key, sum)
+	case complete.SumOfNumbers:
+		return rules.word(key, sum, n, r.write(new(big.Rat).Mul(r.sum(), big.NewRat(int64(n), 1))))
+	case complete.SumOfLine:
+		return rules.word(key, widget.LineName(step.Lines[0]), r.equation(cellsOf(n, step.Lines[0])))
+	case complete.SumOfCentre:
+		return rules.word(key, sum, r.operand(step.Cells))
+	case complete.SumOfLines:
+		return rules.word(key, sum, c.combination(step))
+	}
+	at := step.Fills[0]
+	value, place := r.write(r.total(step.Fills[:1])), widget.CellWithin(at)
+	// others leaves out the cell that is filled, and any more.
+	others := func(cells []magic.Cell, more ...magic.Cell) []magic.Cell {
+		return slices.DeleteFunc(slices.Clone(cells), func(c magic.Cell) bool { return c == at || slices.Contains(more, c) })
+	}
+	switch step.Rule {
+	case complete.LastInLine:
+		known := others(cellsOf(n, step.Lines[0]))
+		return rules.word(key, value, widget.LineName(step.Lines[0]), r.list(known), r.less(r.sum(), known))
+	case complete.Centre:
+		return rules.word(key, value, sum)
+	case complete.Crossing:
+		first, second := others(cellsOf(n, step.Lines[0]), step.Cells...), others(cellsOf(n, step.Lines[1]), step.Cells...)
+		return rules.word(key, value, listLines(step.Lines), r.less(r.total(first), second), place)
+	case complete.Corner:
+		return rules.word(key, value, r.terms(step.Cells))
+	case complete.Quartet:
+		return rules.word(key, value, r.less(r.sum(), others(step.Cells)))
+	case complete.Combined:
+		return rules.word(key, value, place, c.combination(step))
+	}
+	if len(step.Fills) > 1 {
+		return rules.word(key+"-many", len(step.Fills))
+	}
+	return rules.word(key, value, place)
+}
+
+// combination writes how a step's lines are added and subtracted, or multiplied and divided.
+func (c *completer) combination(step complete.Step) string {
+	if len(step.Lines) > mostNamed {
+		return msg.T("working.many-lines", len(step.Lines))
+	}
+	var added, subtracted []string
+	for i, line := range step.Lines {
+		term, times := widget.LineWithin(line).String(), step.Times[i]
+		if size := max(times, -times); size > 1 {
+			term = msg.T("working.times", term, size)
+		}
+		if times > 0 {
+			added = append(added, term)
+		} else {
+			subtracted = append(subtracted, term)
+		}
+	}
+	if len(added) == 0 || len(subtracted) == 0 {
+		return c.m.rules.word("working.add", msg.List(append(added, subtracted...)))
+	}
+	return c.m.rules.word("working.add-subtract", msg.List(added), msg.List(subtracted))
+}

@@ -15,10 +15,7 @@ func (t *task) deduce(s *system) (forced []magic.Cell, obstacle *Obstacle) {
 			return nil, t.clash(check)
 		}
 	}
-	for _, e := range s.solved {
-		if !e.decides() {
-			continue
-		}
+	for _, e := range s.deciding() {
 		cell, value := s.unknowns[e.pivot], t.share(t.combine(e, lacks), e.factors[e.pivot])
 		if cell == theSum {
 			t.sum = value
@@ -29,12 +26,22 @@ func (t *task) deduce(s *system) (forced []magic.Cell, obstacle *Obstacle) {
 		}
 		v := t.checked(t.number(value))
 		if !t.take(v) {
-			return nil, &Obstacle{Cause: Needed, Cell: t.at(cell), Value: v}
+			return nil, t.needed(cell, v, forced)
 		}
 		t.write(cell, v)
 		forced = append(forced, t.at(cell))
 	}
 	return forced, nil
+}
+
+// needed words a forced number that is not to be had, perhaps as another cell was forced to take it.
+func (t *task) needed(cell int, v grid.Number, forced []magic.Cell) *Obstacle {
+	for _, other := range forced {
+		if t.values[other.Row*t.n+other.Col] == v {
+			return &Obstacle{Cause: NeededTwice, Cell: t.at(cell), Other: other, Value: v}
+		}
+	}
+	return &Obstacle{Cause: Needed, Cell: t.at(cell), Value: v}
 }
 
 // lacks returns what each line's numbers fall short of a sum by. An unknown sum counts as nothing.

@@ -10,10 +10,10 @@ import (
 
 // An Obstacle is why a square cannot be completed. Its cause says which fields are set.
 type Obstacle struct {
-	Cause Cause
-	Cell  magic.Cell
-	Value grid.Number
-	Lines []magic.Line
+	Cause       Cause
+	Cell, Other magic.Cell
+	Value       grid.Number
+	Lines       []magic.Line
 }
 
 // A Cause is a kind of [Obstacle].
@@ -28,6 +28,7 @@ const (
 	Clash        Cause = "clash"         // no numbers at all give Lines the sum
 	WrongCentre  Cause = "wrong-centre"  // a 3×3's centre, Value, is not a third of the sum
 	Needed       Cause = "needed"        // Cell has to be Value, which is not among the numbers left
+	NeededTwice  Cause = "needed-twice"  // or is, but Other has to be Value too
 	Root         Cause = "root"          // Cell has to be a root that is no fraction
 	OutOfReach   Cause = "out-of-reach"  // the numbers left cannot finish the one line in Lines
 	EvenPrime    Cause = "even-prime"    // with 2 at Cell, some lines would be odd and others even

@@ -68,18 +68,18 @@ func (t *task) fromQuartet() Step {
 }
 
 // fromSystem takes what the fewest lines decide.
-func (t *task) fromSystem(s *system) (step Step) {
-	for _, e := range s.solved {
-		if !e.decides() || step.Rule != "" && len(e.lines()) >= len(step.Lines) {
-			continue
-		}
-		step = Step{Rule: SumOfLines, Lines: t.named(e.lines()...)}
-		for _, line := range e.lines() {
-			step.Times = append(step.Times, e.weights[line]*int64(cmp.Compare(e.factors[e.pivot], 0)))
-		}
-		if cell := s.unknowns[e.pivot]; cell != theSum {
-			step.Rule, step.Fills = Combined, t.cells(cell)
-		}
+func (t *task) fromSystem(s *system) Step {
+	deciding := s.deciding()
+	if len(deciding) == 0 {
+		return Step{}
+	}
+	e := deciding[0]
+	step := Step{Rule: SumOfLines, Lines: t.named(e.lines()...)}
+	for _, line := range e.lines() {
+		step.Times = append(step.Times, e.weights[line]*int64(cmp.Compare(e.factors[e.pivot], 0)))
+	}
+	if cell := s.unknowns[e.pivot]; cell != theSum {
+		step.Rule, step.Fills = Combined, t.cells(cell)
 	}
 	return step
 }

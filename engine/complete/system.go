@@ -101,8 +101,20 @@ func (e equation) cancel(other equation) {
 	}
 }
 
-// decides reports whether the pivot is the only unknown.
-func (e equation) decides() bool { return !slices.ContainsFunc(e.factors[e.pivot+1:], isNonzero) }
+// deciding returns the equations whose pivot is their only unknown, those of the fewest lines first.
+func (s *system) deciding() (equations []equation) {
+	for _, e := range s.solved {
+		if slices.ContainsFunc(e.factors[e.pivot+1:], isNonzero) {
+			continue
+		}
+		place := len(equations)
+		for place > 0 && len(equations[place-1].lines()) > len(e.lines()) {
+			place--
+		}
+		equations = slices.Insert(equations, place, e)
+	}
+	return equations
+}
 
 // lines returns those that the equation was made from.
 func (e equation) lines() (lines []int) {

@@ -23,7 +23,7 @@ var downloads []*download
 
 // Download has a job write a file, after any that are under way, and saves it under a name.
 func Download[In comparable](name string, job *worker.Job[In, worker.File], in In) {
-	query := &worker.Query[In, worker.File]{OutlivesPage: true}
+	query := &worker.Query[In, worker.File]{Placement: worker.Placement{OutlivesPage: true}}
 	queue(&download{name: name, input: in, cancel: query.Cancel, want: func() worker.Answer[worker.File] { return query.Want(job, in) }})
 }
 

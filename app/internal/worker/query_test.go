@@ -64,7 +64,7 @@ func TestCancellingAndFailingLastUntilARetry(t *testing.T) {
 func TestLeavingAPageSparesWhatOutlivesIt(t *testing.T) {
 	fake := UseFake()
 	var own Query[int, int]
-	download := Query[int, int]{OutlivesPage: true}
+	download := Query[int, int]{Placement: Placement{OutlivesPage: true}}
 	own.Want(countJob, 9)
 	download.Want(countJob, 2)
 	LeavePage()

@@ -40,9 +40,9 @@ type thread interface {
 
 // A run is a started job, as the page sees it.
 type run struct {
-	id, lane     int
-	outlivesPage bool
-	receive      func(message)
+	Placement
+	id      int
+	receive func(message)
 }
 
 // largeAttachment is the size past which reading an input leaves the worker bloated.
@@ -66,30 +66,30 @@ func (r *run) start(job string, input payload) {
 	lastID++
 	r.id = lastID
 	runs[r.id] = r
-	if lanes[r.lane] == nil {
-		lanes[r.lane] = &lane{thread: newThread(r.lane), disposable: r.lane != 0}
+	if lanes[r.Lane] == nil {
+		lanes[r.Lane] = &lane{thread: newThread(r.Lane), disposable: r.Lane != 0}
 	}
 	if input.data != nil && input.data.Size() > largeAttachment {
-		lanes[r.lane].disposable = true
+		lanes[r.Lane].disposable = true
 	}
-	lanes[r.lane].post(message{id: r.id, kind: kindStart, job: job, payload: input})
+	lanes[r.Lane].post(message{id: r.id, kind: kindStart, job: job, payload: input})
 }
 
 func (r *run) cancel() {
 	if runs[r.id] != nil {
-		lanes[r.lane].post(message{id: r.id, kind: kindCancel})
+		lanes[r.Lane].post(message{id: r.id, kind: kindCancel})
 		r.end()
 	}
 }
 
 func (r *run) end() {
 	delete(runs, r.id)
-	releaseIfIdle(r.lane)
+	releaseIfIdle(r.Lane)
 }
 
 func releaseIfIdle(number int) {
 	for _, r := range runs {
-		if r.lane == number {
+		if r.Lane == number {
 			return
 		}
 	}
@@ -122,7 +122,7 @@ func deliver(m message) {
 func failLane(number int, err error) {
 	release(number)
 	for id, r := range runs {
-		if r.lane == number {
+		if r.Lane == number {
 			deliver(message{id: id, kind: kindFailed, err: err})
 		}
 	}
@@ -131,7 +131,7 @@ func failLane(number int, err error) {
 // LeavePage cancels the jobs of the page, and frees each worker once its others are done.
 func LeavePage() {
 	for _, r := range runs {
-		if !r.outlivesPage {
+		if !r.OutlivesPage {
 			r.cancel()
 		}
 	}

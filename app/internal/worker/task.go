@@ -2,6 +2,7 @@ package worker
 
 import (
 	"context"
+	"reflect"
 	"sync"
 	"time"
 )
@@ -11,10 +12,14 @@ const (
 	reportEvery = 100 * time.Millisecond
 )
 
-// A definition is a job, as the worker sees it.
+// A definition is a [Job] without its types.
 type definition struct {
-	busy sync.Mutex
-	run  func(*Task, payload) (any, error)
+	name    string
+	in, out reflect.Type
+	run     func(*Task, any) (any, error)
+	quick   func(in any) bool
+	join    func(sofar, more any) any
+	busy    sync.Mutex // in the worker
 }
 
 var definitions = map[string]*definition{}
@@ -23,7 +28,7 @@ func (d *definition) perform(t *Task, input payload) {
 	if t.Err() != nil {
 		return
 	}
-	if out, err := d.run(t, input); err != nil {
+	if out, err := d.run(t, input.decode(d.in)); err != nil {
 		t.send(message{id: t.id, kind: kindFailed, err: err})
 	} else {
 		t.send(message{id: t.id, kind: kindDone, payload: encode(out)})

@@ -13,7 +13,10 @@ const client = "./app/cmd/wasm"
 
 // notInlined lists the packages in which inlining adds bytes, not speed: the interface,
 // which is mostly calls that build a page, and libraries that no inner loop calls.
-var notInlined = []string{"./app/...", "crypto/...", "encoding/json", "fmt", "net/...", "regexp/...", "time"}
+var notInlined = []string{
+	"./app/...", "./engine/complete", "github.com/google/...", "github.com/maxence-charriere/...", "golang.org/x/text/...", "rsc.io/...",
+	"context", "crypto/...", "embed", "encoding/...", "fmt", "io/...", "math/big", "net/...", "os", "reflect", "syscall", "time", "unique",
+}
 
 // addToolchainFiles adds the wasm, the script that runs it, and the licences of what it links.
 func addToolchainFiles(s site) error {

@@ -62,7 +62,7 @@ func (c *completer) view() *ui.Node {
 	if c.isSearching() {
 		headline.Attr("aria-live", "off")
 	}
-	return widget.Notice(tone, headline, paragraph(c.details()), c.obstacleView(), widget.Error(widget.Failure(c.failure)), c.progressView(), c.wayView()).
+	return widget.Notice(tone, headline, paragraph(c.details()), c.obstacleView(), widget.Error(widget.Failure(c.failure)), c.wayView(), c.progressView()).
 		Class("completion", true).Hook("completion").Attr("data-cells", cells).Attr("data-count", count).Attr("data-proof", proof)
 }
 
@@ -171,11 +171,12 @@ func (c *completer) stepperView() *ui.Node {
 		table := widget.SquareTable(widget.CSV(), n, len(kept), func(i int) (int, []string) { return i + 1, strings.Split(kept[i], ",") })
 		browser.Download("completions-"+strconv.Itoa(n)+".csv", browser.NewFile(table, "text/csv"))
 	})
+	name := msg.T("complete.save-all", len(kept))
 	return widget.Row(widget.Stepper(
 		widget.Unavailable(back, way == 0).Hook("previous-way"),
 		c.number.View().Label(msg.T("complete.way")).Attr("title", msg.T("complete.way")).Attr("inputmode", "numeric").Hook("way"),
 		widget.Unavailable(next, way == len(kept)-1).Hook("next-way"),
-	), save.Hook("download-ways"))
+	), save.Attr("title", name).Label(name).Hook("download-ways"))
 }
 
 func (c *completer) hintView() *ui.Node {

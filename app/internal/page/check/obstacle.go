@@ -57,7 +57,7 @@ func (c *completer) wordObstacle(result *complete.Result) string {
 	case o.Cause == complete.Unshared || o.Cause == complete.OtherSum:
 		return rules.word(key, n, sum)
 	}
-	return rules.word(key, r.write(fractionOf(o.Value)), widget.CellWithin(o.Cell), sum)
+	return rules.word(key, r.write(fractionOf(o.Value)), widget.CellWithin(o.Cell), sum, widget.CellWithin(o.Other))
 }
 
 func listLines(lines []magic.Line) string {

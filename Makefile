@@ -46,11 +46,12 @@ api-baseline: $(APIDIFF)
 budget: site ## Check the size of a first visit
 	go run ./web/cmd/budget
 
-bench: build ## Measure the engine as wasm, panning, keys, the server, practice and the solver
+bench: build ## Measure the engine as wasm, panning, keys, the server, practice, completing (NINES=FILE) and the solver
 	go run ./web/bench/squares
 	go run ./web/bench/keys
 	go run ./web/bench/visits
 	go run ./web/bench/practice
+	go run ./web/bench/complete -nines "$(NINES)"
 	go run ./web/bench/solver
 
 install: build ## Put loshu on the PATH (PREFIX or BINDIR to choose where)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -14,6 +15,7 @@ type mountedNode struct {
 	// go-app does not, so changing it has the element made afresh.
 	capitals bool
 	ui       app.UI
+	attrs    []attr
 	children []mountedNode
 }
 
@@ -28,7 +30,7 @@ func (c *component) convert(n *Node, last mountedNode) (app.UI, mountedNode) {
 	} else if last.wasTampered(n) {
 		last = mountedNode{capitals: !last.capitals}
 	}
-	next := mountedNode{tag: n.tag, text: n.text, capitals: last.capitals, ui: last.ui}
+	next := mountedNode{tag: n.tag, text: n.text, capitals: last.capitals, ui: last.ui, attrs: n.attrs}
 	var fresh app.UI
 	switch n.tag {
 	case "":
@@ -63,6 +65,11 @@ func (c *component) convertElement(n *Node, last, next mountedNode) (app.UI, mou
 		c.handlers = append(c.handlers, h)
 	}
 	mounted := next.ui
+	for _, a := range n.attrs { // go-app takes a missing attribute for an empty one, so it would not add that
+		if a.value == "" && last.ui != nil && !slices.ContainsFunc(last.attrs, func(old attr) bool { return old.name == a.name }) {
+			afterPatch = append(afterPatch, func() { mounted.JSValue().Call("setAttribute", a.name, "") })
+		}
+	}
 	if n.control != nil {
 		write := func() { n.control.writeTo(mounted.JSValue()) }
 		element.Attr(controlAttribute, c.reference(len(c.controls)))

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"log"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// What the checker shows when an answer is there.
+const (
+	hasWay  = `[data-testid="completion"]:not([data-cells=""])`
+	isExact = `[data-testid="completion"][data-proof="exact"]`
+)
+
+// helpers run in the page. A pause is a task of the main thread's that takes over 50 ms.
+const helpers = `() => {
+	window.longestPause = 0
+	new PerformanceObserver(list => { for (const task of list.getEntries()) longestPause = Math.max(longestPause, task.duration) })
+		.observe({type: "longtask"})
+	window.until = selector => new Promise(resolve => {
+		const look = () => document.querySelector(selector) && resolve(document.querySelector(selector), observer.disconnect())
+		const observer = new MutationObserver(look)
+		observer.observe(document.body, {subtree: true, childList: true, attributes: true})
+		look()
+	})
+	window.follow = query => (history.pushState(null, "", query), dispatchEvent(new PopStateEvent("popstate")))
+	window.settle = () => new Promise(resolve => setTimeout(resolve, 300))
+}`
+
+type tab struct{ page *rod.Page }
+
+func openTab(browser *rod.Browser, url string) tab {
+	page := browser.MustPage().MustSetViewport(1366, 768, 1, false).MustNavigate(url)
+	page.MustElement("html[data-ready]")
+	page.MustEval(helpers)
+	return tab{page}
+}
+
+// complete returns a way to time Complete until something shows. The first time includes starting the worker.
+func (t tab) complete(wanted string) func(cells string) float64 {
+	return func(cells string) float64 {
+		result := t.page.MustEval(`async (cells, wanted) => {
+			const before = longestPause
+			follow("?numbers=normal&cells=" + cells)
+			await settle()
+			longestPause = before // opening the link is no part of completing it
+			const start = performance.now()
+			document.querySelector('[data-testid="complete"]').click()
+			const way = (await until(wanted)).dataset.cells, ms = performance.now() - start
+			await settle()
+			return {ms, way}
+		}`, cells, wanted)
+		if way := result.Get("way").Str(); !completes(way, cells) {
+			log.Fatalf("%s is no completion of %s", way, cells)
+		}
+		return result.Get("ms").Num()
+	}
+}
+
+func (t tab) random(seed string) float64 {
+	return t.page.MustEval(`async seed => {
+		await settle()
+		const start = performance.now()
+		follow("?n=100&method=random&seed=" + seed)
+		await until('[data-testid="verdict"][data-verdict="magic"]')
+		await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))
+		return performance.now() - start
+	}`, seed).Num()
+}
+
+func (t tab) longestPause() float64 { return t.page.MustEval(`() => longestPause`).Num() }
+
+// report prints a row of the table, and closes the tab.
+func (t tab) report(name string, workers int, inputs []string, measure func(string) float64) {
+	defer t.page.MustClose()
+	var times []float64
+	for _, input := range inputs {
+		times = append(times, measure(input))
+	}
+	fmt.Printf("| %s | %s | %.0f | %d |\n", name, summary(times), t.longestPause(), t.workerMegabytes(workers))
+}
+
+// workerMegabytes adds up the wasm memories of so many workers. They never shrink.
+func (t tab) workerMegabytes(workers int) (total int) {
+	if workers == 0 {
+		return 0
+	}
+	var sessions []proto.TargetSessionID
+	wait := t.page.Timeout(time.Minute).EachEvent(func(e *proto.TargetAttachedToTarget) bool {
+		if e.TargetInfo.Type == "worker" {
+			sessions = append(sessions, e.SessionID)
+		}
+		return len(sessions) == workers
+	})
+	if err := (proto.TargetSetAutoAttach{AutoAttach: true, Flatten: true}).Call(t.page); err != nil {
+		log.Fatal(err)
+	}
+	wait()
+	for _, session := range sessions {
+		size, err := proto.RuntimeEvaluate{Expression: "wasmMemory.buffer.byteLength"}.Call(t.page.Browser().PageFromSession(session))
+		if err != nil {
+			log.Fatal(err)
+		}
+		total += size.Result.Value.Int() >> 20
+	}
+	return total
+}

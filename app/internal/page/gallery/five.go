@@ -22,10 +22,15 @@ type tally struct {
 }
 
 var countJob = worker.Define("gallery.count", func(t *worker.Task, in share) (tally, error) {
-	counter, squares := count.New(in.Order), int64(0)
+	counter, squares, dues := count.New(in.Order), int64(0), 0
 	for part := in.First; part < counter.Parts() && t.Err() == nil; part += in.Every {
 		squares += counter.Count(part)
-		if t.Due() {
+		if !t.Due() {
+			continue
+		}
+		// The workers take turns to report, or the page would render for each of them.
+		dues++
+		if dues%in.Every == in.First {
 			t.Update(tally{squares, float64(part) / float64(counter.Parts())})
 		}
 	}

@@ -9,9 +9,11 @@ const (
 	// movesPerTurn is how many swaps are weighed in a turn. Each costs about stepsPerMove.
 	movesPerTurn = 1 << 15
 	stepsPerMove = 32
-	// temperature is how much worse a swap may typically be, in gaps between neighbouring numbers.
-	temperature = 0.5
 )
+
+// temperatures are how much worse a swap may typically be, in gaps between neighbouring numbers.
+// No one of them suits every square, so the turns take them in order, again and again.
+var temperatures = []float64{0.6, 0.45, 0.35, 0.25}
 
 // An annealer fills every blank at once, and swaps numbers to bring the lines' errors
 // down. It allows a swap for the worse now and then, so as not to get stuck.
@@ -24,6 +26,7 @@ type annealer struct {
 	through [][4]int
 	errors  []int64 // each line's total less the sum
 	cost    int64   // the total size of the errors
+	gap     int64   // a middling one between neighbouring numbers
 	// allowances are how much worse a swap may be, to be drawn from at random.
 	allowances [256]int64
 	// It starts afresh after patience turns, in case it chose a sum that cannot be made.
@@ -49,10 +52,8 @@ func newAnnealer(r *run) *annealer {
 		}
 	}
 	slices.Sort(gaps)
-	for i := range a.allowances {
-		if len(gaps) > 0 {
-			a.allowances[i] = int64(-temperature * float64(gaps[len(gaps)/2]) * math.Log((float64(i)+0.5)/256))
-		}
+	if len(gaps) > 0 {
+		a.gap = gaps[len(gaps)/2]
 	}
 	a.shuffle()
 	return a
@@ -94,6 +95,10 @@ func (r *run) anneal() {
 		r.annealer = newAnnealer(r)
 	}
 	a := r.annealer
+	temperature := temperatures[a.turns%len(temperatures)] * float64(a.gap)
+	for i := range a.allowances {
+		a.allowances[i] = int64(-temperature * math.Log((float64(i)+0.5)/256))
+	}
 	a.turns++
 	if a.Sum == nil && a.turns > a.patience {
 		a.patience += a.patience / 4

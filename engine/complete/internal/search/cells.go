@@ -119,7 +119,8 @@ func (t *tree) write(blank, i, sign int) {
 	}
 }
 
-// tightestLine returns the unfinished line with the fewest blanks, and false if a finished one is wrong.
+// tightestLine returns the unfinished line with the fewest blanks or, of those with two, with the
+// fewest ways to fill them. It returns false if some line can be seen to fail.
 func (t *tree) tightestLine() (tightest int, possible bool) {
 	fewest := math.MaxInt
 	for line, open := range t.open {
@@ -130,7 +131,36 @@ func (t *tree) tightestLine() (tightest int, possible bool) {
 			tightest, fewest = line, open
 		}
 	}
-	return tightest, true
+	if fewest != 2 || !t.hasSum {
+		return tightest, true
+	}
+	fewest = math.MaxInt
+	for line, open := range t.open {
+		if open != 2 {
+			continue
+		}
+		if pairs := t.countPairs(t.sum - t.totals[line]); pairs < fewest {
+			tightest, fewest = line, pairs
+		}
+	}
+	return tightest, fewest > 0
+}
+
+// countPairs counts the ways to make up a need from two unused numbers.
+func (t *tree) countPairs(need int64) (pairs int) {
+	t.stepsLeft -= int64(len(t.values))
+	for low, high := 0, len(t.values)-1; low <= high; {
+		total := t.values[low] + t.values[high]
+		if total == need && t.copies[low] > 0 && t.copies[high] > 0 && (low < high || t.copies[low] > 1) {
+			pairs++
+		}
+		if total < need {
+			low++
+		} else {
+			high--
+		}
+	}
+	return pairs
 }
 
 // busiestBlank returns the blank of a line whose filling brings other lines nearest to their end.

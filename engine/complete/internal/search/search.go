@@ -96,7 +96,8 @@ func (p Puzzle) remaindersFit() bool {
 // takeTurns is called by the complete search after each of its turns, and reports whether it may go on.
 func (r *run) takeTurns() bool {
 	r.spend(turnSteps)
-	if !r.treeHasFound && !r.stopped {
+	// The more blanks there are, the less hope the trees have.
+	for turn := 0; turn <= r.Blanks/50 && !r.treeHasFound && !r.stopped; turn++ {
 		r.anneal()
 	}
 	if !r.treeHasFound && !r.stopped {

@@ -1,9 +1,9 @@
 // Package magic builds magic squares of any order, tells how step by step, and
 // checks them.
 //
-// A built [Square] is never stored: it is a rule from a cell to its number and
-// back, so order one million costs no more than order three. The checker shares
-// no code with the constructions. Rows and columns count from 0.
+// Unless it is [Random], a built [Square] is not stored: it is a rule from a cell to its
+// number and back, so order one million costs no more than order three. The checker
+// shares no code with the constructions. Rows and columns count from 0.
 package magic
 
 import "errors"

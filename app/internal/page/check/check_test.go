@@ -94,7 +94,7 @@ func TestAReportSurvivesTheWorker(t *testing.T) {
 
 func TestEveryStepOfEveryTourIsWorded(t *testing.T) {
 	for _, n := range []int{1, 2, 3, 4, 6} {
-		for _, p := range magic.Properties() {
+		for _, p := range append(magic.Properties(), magic.IsMultiplicative, magic.IsAntimagic) {
 			if !p.Applies(n) {
 				continue
 			}

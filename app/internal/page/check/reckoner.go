@@ -82,12 +82,12 @@ func (r reckoner) equation(cells []magic.Cell) string {
 }
 
 // less writes "15 − 9", or "216 ÷ 18".
-func (r reckoner) less(whole *big.Rat, cells []magic.Cell) string {
+func (r reckoner) less(whole string, cells []magic.Cell) string {
 	sign := " − "
 	if r.product {
 		sign = " ÷ "
 	}
-	return msg.Number(r.write(whole).String()) + sign + r.operand(cells)
+	return whole + sign + r.operand(cells)
 }
 
 // list writes "8 and 1", or for a long line just what its cells come to.

@@ -47,16 +47,16 @@ func (c *completer) wordStep(number int) string {
 	switch step.Rule {
 	case complete.LastInLine:
 		known := others(cellsOf(n, step.Lines[0]))
-		return rules.word(key, value, widget.LineName(step.Lines[0]), r.list(known), r.less(r.sum(), known))
+		return rules.word(key, value, widget.LineName(step.Lines[0]), r.list(known), r.less(msg.Number(sum.String()), known))
 	case complete.Centre:
 		return rules.word(key, value, sum)
 	case complete.Crossing:
 		first, second := others(cellsOf(n, step.Lines[0]), step.Cells...), others(cellsOf(n, step.Lines[1]), step.Cells...)
-		return rules.word(key, value, listLines(step.Lines), r.less(r.total(first), second), place)
+		return rules.word(key, value, listLines(step.Lines), r.less(r.terms(first), second), place)
 	case complete.Corner:
 		return rules.word(key, value, r.terms(step.Cells))
 	case complete.Quartet:
-		return rules.word(key, value, r.less(r.sum(), others(step.Cells)))
+		return rules.word(key, value, r.less(msg.Number(sum.String()), others(step.Cells)))
 	case complete.Combined:
 		return rules.word(key, value, place, c.combination(step))
 	}

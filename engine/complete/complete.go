@@ -11,6 +11,8 @@ package complete
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -45,7 +47,7 @@ type Problem struct {
 	Givens  grid.Square
 	Numbers Numbers
 	// List has the square's numbers, the givens among them. It may repeat some, or have some to
-	// spare. If it has just as many as there are blanks, it is for the blanks alone.
+	// spare. A shorter one must leave just a number for each blank, once any givens in it are crossed off.
 	List []grid.Number
 	// Sum is nil unless it is given.
 	Sum *grid.Number
@@ -108,13 +110,13 @@ func (p Problem) Search(ctx context.Context, effort int64, found func(way grid.S
 		count(t.board)
 	case t.numbers == Any:
 		result.Proof, result.Free = Infinite, lines.freedom()
-		if way, ok := t.example(); ok {
+		if way, ok := t.example(effort); ok {
 			count(way)
 		}
 	case t.numbers == Primes:
 		all = t.placePrimes(effort, count)
 	default:
-		all, _ = t.place(t.unused(), t.sum, effort, count)
+		all, _ = t.place(t.unused(t.list), t.sum, effort, count)
 	}
 	if !all {
 		result.Proof = AtLeast
@@ -127,22 +129,25 @@ func (p Problem) Search(ctx context.Context, effort int64, found func(way grid.S
 	return result, t.err
 }
 
-// Likely returns the numbers that are most likely meant: [Normal] if the givens and the sum
-// suit that, and otherwise [Any]. Givens that decide every cell speak for themselves.
+// Likely returns the numbers that are most likely meant: [Normal] if the givens and the sum suit
+// that, and otherwise [Any]. So it is too if the givens force another sum, or decide every cell otherwise.
 func (p Problem) Likely() Numbers {
 	p.Numbers = Normal
 	normal, obstacle := newTask(context.Background(), p)
 	if p.Product || normal.err != nil || obstacle != nil {
 		return Any
 	}
-	if len(normal.blanks()) >= len(normal.lines) { // too many for the lines to decide
-		return Normal
-	}
-	_, obstacle = normal.deduce(newSystem(normal.board, true))
 	p.Numbers = Any
 	free, _ := newTask(context.Background(), p)
 	_, clash := free.deduce(newSystem(free.board, free.sum != nil))
-	if obstacle != nil && clash == nil && len(free.blanks()) == 0 {
+	if clash != nil || free.sum == nil {
+		return Normal
+	}
+	if !maps.Equal(free.sum, normal.sum) {
+		return Any
+	}
+	isTaken := func(cell int) bool { return !normal.take(free.values[cell]) }
+	if len(free.blanks()) == 0 && slices.ContainsFunc(normal.blanks(), isTaken) {
 		return Any
 	}
 	return Normal

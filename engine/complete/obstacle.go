@@ -1,8 +1,10 @@
 package complete
 
 import (
-	"context"
+	"cmp"
 	"slices"
+
+	"github.com/loshu-lab/loshu/engine/complete/internal/search"
 
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -31,6 +33,8 @@ const (
 	NeededTwice  Cause = "needed-twice"  // or is, but Other has to be Value too
 	Root         Cause = "root"          // Cell has to be a root that is no fraction
 	OutOfReach   Cause = "out-of-reach"  // the numbers left cannot finish the one line in Lines
+	Rivals       Cause = "rivals"        // two Lines can each be finished only with Value
+	OddPrimes    Cause = "odd-primes"    // so many odd numbers cannot make the sum
 	EvenPrime    Cause = "even-prime"    // with 2 at Cell, some lines would be odd and others even
 	PrimeProduct Cause = "prime-product" // different primes never have equal products
 	Exhausted    Cause = "exhausted"     // nothing shorter is known than that every way was tried
@@ -46,11 +50,14 @@ func (t *task) notOffered(cell int) *Obstacle {
 
 // whyNone looks for a short reason that a whole search found nothing.
 func (t *task) whyNone() *Obstacle {
-	numbers := t.unused()
+	numbers := t.unused(t.list)
 	if t.numbers == Primes {
-		numbers = t.without(append([]grid.Number{grid.Int(2)}, oddPrimes()...))
+		numbers = t.unused(append([]grid.Number{grid.Int(2)}, oddPrimes()...))
 		if two := slices.Index(t.values, grid.Int(2)); two >= 0 {
 			return &Obstacle{Cause: EvenPrime, Cell: t.at(two)}
+		}
+		if sum := t.sum[itself]; sum.Den() == 1 && (sum.Num()+int64(t.n))%2 != 0 {
+			return &Obstacle{Cause: OddPrimes}
 		}
 	}
 	p := t.puzzle(numbers, t.sum)
@@ -59,61 +66,32 @@ func (t *task) whyNone() *Obstacle {
 			return &Obstacle{Cause: OutOfReach, Lines: t.named(line)}
 		}
 	}
-	return &Obstacle{Cause: Exhausted}
+	return cmp.Or(t.rivals(p, numbers), &Obstacle{Cause: Exhausted})
 }
 
-// Blame looks for a given without which the square can be completed, beginning with those that an
-// obstacle names. Within the effort, it may miss one.
-func (p Problem) Blame(ctx context.Context, obstacle *Obstacle, effort int64) (given magic.Cell, found bool) {
-	t, _ := newTask(ctx, p)
-	if t.err != nil {
-		return magic.Cell{}, false
-	}
-	p.Numbers, p.List = t.numbers, t.list
-	suspects := t.suspects(obstacle)
-	// Most are soon cleared or found guilty, so the rest wait for a second round.
-	for _, share := range []int64{32, 1} {
-		var undecided []int
-		each := effort / share / int64(max(len(suspects), 1))
-		for _, cell := range suspects {
-			fewer := t.clone()
-			fewer.isBlank[cell] = true
-			p.Givens, _ = fewer.square() // as they were a square before
-			result, err := p.Search(ctx, each, func(grid.Square) bool { return false })
-			switch {
-			case ctx.Err() != nil:
-				return magic.Cell{}, false
-			case err == nil && (result.Count > 0 || result.Proof == Infinite):
-				return t.at(cell), true
-			case err == nil && result.Proof == AtLeast:
-				undecided = append(undecided, cell)
+// rivals looks for two lines that share no blank, and each have just one way to fill their last two, with the same number in it.
+func (t *task) rivals(p search.Puzzle, numbers []grid.Number) *Obstacle {
+	neededBy := map[int]int{} // the line, by the number's place
+	for line, blanks := range p.Lines {
+		if p.Sum == nil || len(blanks) != 2 || len(numbers) > fewNumbers {
+			continue
+		}
+		var fitting []int
+		for i, weight := range p.Numbers {
+			if canMake(*p.Sum-p.Filled[line]-weight, 1, slices.Delete(slices.Clone(p.Numbers), i, i+1)) {
+				fitting = append(fitting, i)
 			}
 		}
-		suspects = undecided
-	}
-	return magic.Cell{}, false
-}
-
-// suspects returns the givens that could be to blame, the likeliest first.
-func (t *task) suspects(o *Obstacle) (cells []int) {
-	named := func(cell int) bool {
-		return t.values[cell] == o.Value || slices.ContainsFunc(o.Lines, func(l magic.Line) bool { return l.Contains(t.n, t.at(cell)) })
-	}
-	var others []int
-	for cell, isBlank := range t.isBlank {
-		switch {
-		case isBlank:
-		case named(cell):
-			cells = append(cells, cell)
-		default:
-			others = append(others, cell)
+		if len(fitting) != 2 {
+			continue
+		}
+		for _, i := range fitting {
+			other, isNeeded := neededBy[i]
+			if isNeeded && !slices.Contains(p.Lines[other], blanks[0]) && !slices.Contains(p.Lines[other], blanks[1]) {
+				return &Obstacle{Cause: Rivals, Lines: t.named(other, line), Value: numbers[i]}
+			}
+			neededBy[i] = line
 		}
 	}
-	switch o.Cause {
-	case Unshared, OtherSum, PrimeProduct:
-		return nil
-	case Outside, Repeated, Clash:
-		return cells
-	}
-	return append(cells, others...)
+	return nil
 }

@@ -9,16 +9,16 @@ import (
 
 // example returns one of infinitely many ways: if it can, in different whole numbers that are
 // positive and near the givens. It fails only if every way that it tries is too long to write.
-func (t *task) example() (board, bool) {
+func (t *task) example(effort int64) (board, bool) {
 	attempt := *t // whose errors are not the problem's
-	effort := int64(20e6 + 200e3*len(t.values))
+	effort = min(effort/4, int64(20e6+200e3*len(t.values)))
 	for reach := range int64(4) {
 		numbers, sum := attempt.nearNumbers(reach)
 		if t.product {
 			numbers, sum = attempt.divisors(reach)
 		}
 		var way board
-		attempt.place(attempt.without(numbers), sum, effort, func(found board) bool {
+		attempt.place(attempt.unused(numbers), sum, effort, func(found board) bool {
 			way = found
 			return false
 		})

@@ -13,7 +13,7 @@ const effortPerSum = 30e6
 // there is no end to them, so it tries sums from the least, and stops at the first that works.
 func (t *task) placePrimes(effort int64, found func(board) bool) (all bool) {
 	// The rows with a 2 and those without could not both have an odd sum, or both an even one.
-	primes := t.without(oddPrimes())
+	primes := t.unused(oddPrimes())
 	if t.n > 1 && t.used[grid.Int(2)] > 0 {
 		return true
 	}

@@ -49,11 +49,16 @@ func (t *task) fromCrossing() Step {
 	return Step{}
 }
 
-func (t *task) fromCorner() Step {
-	for _, c := range [][3]int{{0, 5, 7}, {2, 3, 7}, {6, 1, 5}, {8, 1, 3}} {
-		if t.n == 3 && t.isBlank[c[0]] && t.countBlanks(c[1:]) == 0 {
-			return Step{Rule: Corner, Fills: t.cells(c[0]), Cells: t.cells(c[1:]...)}
+func (t *task) fromHalfway() Step {
+	for _, c := range [][3]int{{centre, 0, 8}, {centre, 1, 7}, {centre, 2, 6}, {centre, 3, 5}, {0, 5, 7}, {2, 3, 7}, {6, 1, 5}, {8, 1, 3}} {
+		if t.n != 3 || !t.isBlank[c[0]] || t.countBlanks(c[1:]) > 0 {
+			continue
 		}
+		step := Step{Rule: Corner, Fills: t.cells(c[0]), Cells: t.cells(c[1:]...)}
+		if c[0] == centre {
+			step.Rule = Between
+		}
+		return step
 	}
 	return Step{}
 }
@@ -75,17 +80,19 @@ func (t *task) fromSystem(s *system) Step {
 	}
 	e := deciding[0]
 	step := Step{Rule: SumOfLines, Lines: t.named(e.lines()...)}
-	for _, line := range e.lines() {
-		step.Times = append(step.Times, e.weights[line]*int64(cmp.Compare(e.factors[e.pivot], 0)))
-	}
+	// The sign leaves a positive multiple of the sum, or of the cell.
+	sign := -int64(cmp.Compare(e.factors[e.pivot], 0))
 	if cell := s.unknowns[e.pivot]; cell != theSum {
-		step.Rule, step.Fills = Combined, t.cells(cell)
+		step.Rule, step.Fills, sign = Combined, t.cells(cell), -sign
+	}
+	for _, line := range e.lines() {
+		step.Times = append(step.Times, sign*e.weights[line])
 	}
 	return step
 }
 
 func (t *task) fromFit() Step {
-	numbers := t.unused()
+	numbers := t.unused(t.list)
 	if t.sum == nil || len(numbers) == 0 || len(numbers) > fewNumbers {
 		return Step{}
 	}

@@ -182,10 +182,19 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestAListForTheBlanksStillServesAsTheyAreFilled(t *testing.T) {
+	for _, cells := range []string{"8,1,,,5,,,,", "8,1,6,,5,,,,", "8,1,6,3,5,7,4,9,"} {
+		if result, _ := solve(t, complete.Problem{Givens: square(cells), Numbers: complete.Listed, List: list("2 3 4 6 7 9")}, 9); result.Count != 1 {
+			t.Errorf("%s: %+v", cells, result)
+		}
+	}
+}
+
 func TestLikelyNumbers(t *testing.T) {
 	for cells, want := range map[string]complete.Numbers{
 		"8,1,,,5,,,,": complete.Normal, ",,,,,,,,": complete.Normal, "1,,,,,,,,": complete.Normal,
 		"8,1,,,10,,,,": complete.Any, "2,2,,,,,,,": complete.Any, "0.5,,,,,,,,": complete.Any, "4,9,,,7,,,,": complete.Any,
+		",,,,6,,,,": complete.Any, "4,,,,,,,,8": complete.Any, "9,8,,,5,,,,": complete.Any, "1,2,3,4,,,,,,,,,,,,": complete.Any,
 	} {
 		if got := (complete.Problem{Givens: square(cells)}).Likely(); got != want {
 			t.Errorf("%s: %s; want %s", cells, got, want)
@@ -222,6 +231,8 @@ func TestObstacles(t *testing.T) {
 		{with("1,2,,,,,,,", complete.Normal, ""), complete.Needed, "?"},
 		{complete.Problem{Givens: square("2,,,,,,,,"), Product: true, Sum: new(grid.Int(100))}, complete.Root, ""},
 		{with("1,2,3"+strings.Repeat(",", 22), complete.Normal, ""), complete.OutOfReach, "1"},
+		{with("1,,,,,,,,", complete.Normal, ""), complete.Rivals, "1"},
+		{with(",,,,,,,,,,,,,,,", complete.Primes, "121"), complete.OddPrimes, ""},
 		{with("2,,,,,,,,,,,,,,,", complete.Primes, ""), complete.EvenPrime, "2"},
 		{complete.Problem{Givens: square(",,,"), Numbers: complete.Primes, Product: true}, complete.PrimeProduct, ""},
 		{with(",,,14,,,,5,,,,,,,4,", complete.Normal, ""), complete.Exhausted, "?"},

@@ -61,7 +61,12 @@ func (t *task) wholeList(given []grid.Number) (list []grid.Number) {
 	case t.numbers != Listed:
 	case len(given) == len(t.blanks()):
 		list = append(t.written(), given...)
-	case len(given) < len(t.values) || len(given) > MaxNumbers:
+	case len(given) < len(t.values):
+		list = append(t.written(), without(given, t.written())...)
+		if len(list) != len(t.values) {
+			t.fail(ErrListLength)
+		}
+	case len(given) > MaxNumbers:
 		t.fail(ErrListLength)
 	default:
 		list = slices.Clone(given)
@@ -91,16 +96,18 @@ func (t *task) take(v grid.Number) bool {
 	return t.used[v] <= t.offered(v)
 }
 
-// unused returns what is left of the list.
-func (t *task) unused() []grid.Number { return t.without(t.list) }
+// unused returns some numbers, less those that are on the board.
+func (t *task) unused(numbers []grid.Number) []grid.Number { return without(numbers, t.written()) }
 
-// without returns some numbers, less those that are on the board.
-func (t *task) without(numbers []grid.Number) (rest []grid.Number) {
-	used := maps.Clone(t.used)
+// without crosses off each of some numbers once.
+func without(numbers, crossed []grid.Number) (rest []grid.Number) {
+	times := map[grid.Number]int{}
+	for _, v := range crossed {
+		times[v]++
+	}
 	for _, v := range numbers {
-		if used[v] > 0 {
-			used[v]--
-		} else {
+		times[v]--
+		if times[v] < 0 {
 			rest = append(rest, v)
 		}
 	}

@@ -38,6 +38,7 @@ const (
 	Centre     Rule = "centre"       // a 3×3's centre is a third of its sum
 	Crossing   Rule = "crossing"     // two lines share a blank, so their other cells agree; the cell is on the second
 	Corner     Rule = "corner"       // a 3×3's corner is halfway between the two far edge Cells
+	Between    Rule = "between"      // and its centre between two opposite Cells
 	Quartet    Rule = "quartet"      // a 4×4's corners make the sum, as do its middle Cells
 	Combined   Rule = "combined"     // adding and subtracting Lines cancels every other blank
 	OnlyFit    Rule = "only-fit"     // no other number left lets the cell's Lines be finished
@@ -77,7 +78,7 @@ func (p Problem) Working(ctx context.Context, way grid.Square) (steps []Step) {
 }
 
 func (t *task) nextStep() Step {
-	for _, rule := range []func() Step{t.fromLine, t.fromCentre, t.fromCrossing, t.fromCorner, t.fromQuartet} {
+	for _, rule := range []func() Step{t.fromLine, t.fromCentre, t.fromCrossing, t.fromHalfway, t.fromQuartet} {
 		if step := rule(); step.Rule != "" {
 			return step
 		}

@@ -49,7 +49,7 @@ func TestWorkingFillsEachBlankOnceAndReasonsSoundly(t *testing.T) {
 			t.Fatalf("%s ends at %s", text(p.Givens), text(sofar.Givens))
 		}
 	}
-	if len(rules) != 14 {
+	if len(rules) != 15 {
 		t.Errorf("met only %v", rules)
 	}
 }

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -9,7 +10,7 @@ import (
 )
 
 // A List is some numbers, as they were typed but in plain ASCII with commas between them.
-// An item may be a range in steps of 1, "3..9", or "..." to go on as the two before it do.
+// An item may be a range in steps of 1, "3..9", or "..." to go on adding or multiplying as those before it do.
 type List string
 
 const (
@@ -19,7 +20,7 @@ const (
 
 var listSpelling = strings.NewReplacer("…", andSoOn, "，", ",", "、", ",", "；", ";",
 	" to ", through, " a ", through, " - ", through, " – ", through, "到", through, "至", through, "~", through,
-	"[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ")
+	" and ", ", ", " y ", ", ", "和", ",", "[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ")
 
 // ReadList reads up to so many numbers, and returns them with their list.
 func ReadList(label msg.Text, text string, most int) ([]grid.Number, List, msg.Text) {
@@ -93,10 +94,10 @@ func (r *listReader) read(item string) {
 	} else {
 		r.add(v)
 	}
-	text := v.String()
+	text := Notation{IsFraction(first)}.Write(v).String()
 	if isRange {
 		end := r.number(last)
-		r.countTo(end, grid.Int(int64(end.Cmp(v))))
+		r.runTo(end, grid.Int(int64(end.Cmp(v))).Add)
 		text += through + end.String()
 	}
 	r.items = append(r.items, text)
@@ -129,29 +130,51 @@ func (r *listReader) add(v grid.Number) {
 	r.numbers = append(r.numbers, v)
 }
 
-// goOnTo repeats the last step, or counts in ones after a single number.
+// A pattern gives the next number of a run, and false if that is too large.
+type pattern func(grid.Number) (grid.Number, bool)
+
+// goOnTo follows the pattern of all the numbers so far. After a single one, it counts in ones.
 func (r *listReader) goOnTo(end grid.Number) {
-	count := len(r.numbers)
-	if count == 0 {
+	if len(r.numbers) == 0 {
 		r.problem = msg.New("form.list-end", r.label)
 		return
 	}
-	step := grid.Int(int64(end.Cmp(r.numbers[count-1])))
-	if count > 1 {
-		step, _ = r.numbers[count-1].Sub(r.numbers[count-2]) // one that is too large is 0, and gets nowhere
+	first := r.numbers[0]
+	patterns := []pattern{grid.Int(int64(end.Cmp(first))).Add}
+	if len(r.numbers) > 1 {
+		step, _ := r.numbers[1].Sub(first) // one that is too large is 0, and does not fit
+		patterns = []pattern{step.Add}
 	}
-	r.countTo(end, step)
+	if len(r.numbers) > 2 && first.Num() > 0 {
+		ratio, _ := r.numbers[1].Mul(grid.Fraction(first.Den(), first.Num()))
+		patterns = append(patterns, ratio.Mul)
+	}
+	i := slices.IndexFunc(patterns, r.follows)
+	if i < 0 {
+		r.problem = msg.First(r.problem, msg.New("form.list-pattern", r.label))
+		return
+	}
+	r.runTo(end, patterns[i])
 	r.items, r.continuing = append(r.items, andSoOn), false
 }
 
-func (r *listReader) countTo(end, step grid.Number) {
+func (r *listReader) follows(next pattern) bool {
+	for i, v := range r.numbers[1:] {
+		if want, _ := next(r.numbers[i]); want != v {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *listReader) runTo(end grid.Number, next pattern) {
 	for r.problem.Empty() && r.numbers[len(r.numbers)-1] != end {
 		last := r.numbers[len(r.numbers)-1]
-		next, fits := last.Add(step)
-		if !fits || end.Cmp(last) != step.Cmp(grid.Int(0)) {
-			r.problem = msg.New("form.list-step", r.label, step, end)
+		v, fits := next(last)
+		if !fits || end.Cmp(last) != v.Cmp(last) {
+			r.problem = msg.New("form.list-step", r.label, end)
 			return
 		}
-		r.add(next)
+		r.add(v)
 	}
 }

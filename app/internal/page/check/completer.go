@@ -13,6 +13,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -22,6 +23,7 @@ type completer struct {
 	searching worker.Query[searchRequest, ways]
 	reasoning worker.Query[workingRequest, []complete.Step]
 	number    widget.Field // of the way on show
+	hinted    string       // the cells as the last hint left them, whose sum needs no telling again
 
 	completion
 }
@@ -91,8 +93,9 @@ func reuse(last *subject, cells string) *subject {
 	if last != nil && last.cells == cells {
 		return last
 	}
-	typed, _ := parseSheet(cells)
-	return subjectOf(typed)
+	next := subjectOf(splitSheet(cells))
+	next.report.Fractions = form.IsFraction(cells)
+	return next
 }
 
 // stepsShown is for a hint as many as it takes to fill a cell.
@@ -133,6 +136,10 @@ func (c *completer) keep(filled *subject) {
 	page.Checkpoint()
 	page.Focus(findingsSelector)
 	m.replace(sheet{m.sheet.order, cells})
+}
+
+func (c *completer) reckoner(s grid.Square) reckoner {
+	return reckoner{s, c.m.rules.Product, c.task.notation(s)}
 }
 
 func (c *completer) typeNumber(text string) msg.Text {

@@ -142,6 +142,30 @@ func TestAListCanBeArranged(t *testing.T) {
 	c.ExpectLink("?cells=2,4,6,8,10,12,14,16,18")
 }
 
+func TestAnArrangedListIsNoRuleForTheNextSquare(t *testing.T) {
+	c := visit(t, "")
+	c.Type("grid-text", "1 2 3 4 6 9 12 18 36")
+	c.Click("arrange")
+	c.Finish()
+	c.Click("use-product")
+	c.Finish()
+	c.expectCompletion("8", "exact")
+	c.Type("grid-text", "8 1 _\n_ 5 _\n_ _ _")
+	c.ExpectLink("?" + threeGivens)
+}
+
+func TestAnEmptySquareOfOrderOne(t *testing.T) {
+	c := visit(t, "")
+	c.Type("order", "1")
+	c.Click("complete")
+	c.Finish()
+	c.expectCompletion("1", "exact")
+	c.Click("show-working")
+	c.Finish()
+	c.Click("step-last")
+	c.ExpectCells("1")
+}
+
 func TestWorkingIsWordedAsATeacherWould(t *testing.T) {
 	for query, want := range map[string]string{
 		threeGivens + "&step=1":                                "45 ÷ 3 = 15",
@@ -151,6 +175,9 @@ func TestWorkingIsWordedAsATeacherWould(t *testing.T) {
 		"cells=-3,-4,,,1,,,,&step=2":                           "Row 1 has −3 and −4, so it needs 3 − (−7) = 10.",
 		"cells=,7,,13,,37,,,&step=1":                           "13 + 37 − 7 = 43",
 		"cells=,7,,13,,,,,&step=1":                             "(7 + 13) ÷ 2 = 10",
+		"cells=4,,,,,,,,8&step=1":                              "(4 + 8) ÷ 2 = 6",
+		"cells=1/2,,,,5/8,,,1/8,&step=2":                       "Column 2 has 5/8 and 1/8, so it needs 15/8 − 3/4 = 9/8.",
+		"cells=9,6,3,16,4,,,5,14,,,11,7,12,13,2&step=2":        "2 × ? + 18 = 34",
 		"cells=2,9,,,6,,,,&op=product&step=1":                  "6 × 6 × 6 = 216",
 		"cells=2,9,,,6,,,,&op=product&step=2":                  "216 ÷ 18 = 12",
 		"cells=1/2,1/3,,,2,,,,&op=product&step=2":              "8 ÷ (1/6) = 48",
@@ -170,6 +197,11 @@ func TestAHintGivesOneCell(t *testing.T) {
 	c.ExpectCells("8 1 6  5    ")
 	c.Click("write-hint")
 	c.ExpectLink("?cells=8,1,6,,5,,,,")
+	c.Click("hint")
+	c.Finish()
+	if got := c.Text("hint-text"); !strings.HasPrefix(got, "Column 2 has") {
+		t.Errorf("the second hint is %q", got)
+	}
 
 	c = visit(t, "complete=hint&cells=1"+strings.Repeat(",", 80))
 	c.Finish()
@@ -179,10 +211,11 @@ func TestAHintGivesOneCell(t *testing.T) {
 }
 
 func TestAnImpossibleSquareNamesTheGivenToBlame(t *testing.T) {
-	c := completed(t, "cells=8,,,,4,,,,")
+	c := completed(t, "numbers=normal&cells=8,,,,4,,,,")
 	c.expectCompletion("0", "exact")
 	c.ExpectText("obstacle", "4 is not a third of 15")
 	c.ExpectAttr("data-role=wrong", "data-value", "4")
+	c.ExpectCount("use-any", 1)
 	c.Click("remove-given")
 	c.Finish()
 	c.expectCompletion("2", "exact")
@@ -236,7 +269,10 @@ func TestMultiplicationSquaresAreNoticedAndChecked(t *testing.T) {
 	c.ExpectAttr("verdict", "data-verdict", "magic")
 	c.ExpectText("verdict", "multiply to 216")
 	c.Type("given-sum", "215")
-	c.ExpectText("other-sum", "215")
+	c.ExpectText("broken-rule", "215")
+	c.Follow("op=product&numbers=primes&cells=" + loShu)
+	c.Click("add")
+	c.ExpectText("broken-rule", "4 in row 1, column 1")
 	c.Follow("op=product&cells=2,9,12,36,6,1,3,4,19")
 	c.ExpectText("verdict", "Row 3: 228")
 	c.ExpectCount("mend", 0)

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -96,8 +95,11 @@ func (c *completer) details() []string {
 	rules, found := c.m.rules, c.found.Value
 	sentences := []string{c.meaning()}
 	if c.way != nil && (found.Result == nil || found.Result.Proof != complete.Infinite || found.Result.Sum != nil) {
-		r := reckoner{c.way.square, rules.Product}
+		r := c.reckoner(c.way.square)
 		sentences = append(sentences, rules.word("complete.sum", r.write(r.sum())))
+	}
+	if found.Count > 1 && c.m.report.Blanks >= len(c.m.sheet.cells)-1 {
+		sentences = append(sentences, msg.T("complete.images"))
 	}
 	switch result := found.Result; {
 	case c.isSearching():
@@ -180,15 +182,19 @@ func (c *completer) stepperView() *ui.Node {
 }
 
 func (c *completer) hintView() *ui.Node {
-	var sentences []string
+	sentences := []string{c.meaning()}
 	for number := 1; number <= c.stepsShown(); number++ {
 		sentences = append(sentences, c.wordStep(number))
 	}
+	if c.m.cells == c.hinted {
+		sentences = sentences[len(sentences)-1:]
+	}
 	write := widget.Button(widget.NoIcon, msg.T("practice.hint.reveal"), func() {
 		c.keep(c.filled)
+		c.hinted = c.m.cells
 		if c.m.report.Blanks > 0 {
 			page.Focus(ui.Hooked("hint"))
 		}
 	})
-	return suggestion(msg.Sentences(slices.Insert(sentences, 0, c.meaning())...), write.Class("primary", true).Hook("write-hint"), c.completeButton()).Hook("hint-text")
+	return suggestion(msg.Sentences(sentences...), write.Class("primary", true).Hook("write-hint"), c.completeButton()).Hook("hint-text")
 }

@@ -41,7 +41,7 @@ func (m *model) figure() widget.Square {
 	if m.multiplies() {
 		margin = func(l magic.Line) widget.Sum { return shown.products().margin(l, judged) }
 	}
-	notation := form.NotationFor(shown.square.Den())
+	notation := form.Notation{Fractions: shown.report.Fractions}
 	return widget.Square{
 		Order: n, Label: msg.T("check.grid", n), Main: true, Layers: layers, Sum: margin,
 		Cell: func(c magic.Cell) widget.Cell {

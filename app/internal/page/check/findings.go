@@ -67,7 +67,7 @@ func (f *findings) mend() {
 func (f *findings) view() *ui.Node {
 	var offer, verdict, mend, notes *ui.Node
 	if f.m.judged() {
-		offer, verdict, mend = cmp.Or(f.sumsView(), f.productView(), f.arrangeView()), f.verdictView(), f.mendView()
+		offer, verdict, mend = cmp.Or(f.sumsView(), f.operationView(), f.arrangeView()), f.verdictView(), f.mendView()
 	}
 	if texts := f.m.source.notes(f.m.origin); len(texts) > 0 {
 		notes = ui.El("ul.notes.note").Hook("notes")
@@ -75,7 +75,7 @@ func (f *findings) view() *ui.Node {
 			notes.Add(ui.With("li", note.String()))
 		}
 	}
-	return widget.Live(offer, verdict, f.otherSumView(), mend, notes).Class("findings", true).Int("tabindex", -1)
+	return widget.Live(offer, verdict, f.brokenRuleView(), mend, notes).Class("findings", true).Int("tabindex", -1)
 }
 
 func (f *findings) verdictView() *ui.Node {

@@ -3,8 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/loshu-lab/loshu/app/internal/explain"
-	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -13,13 +11,24 @@ import (
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
-// obstacleView says why a square cannot be completed, and offers to take out the given that is to blame.
+// obstacleView says why a square cannot be completed, and offers other rules, or to take out the given that is to blame.
 func (c *completer) obstacleView() *ui.Node {
 	m, found := c.m, c.found.Value
 	if found.Result == nil || found.Result.Obstacle == nil {
 		return nil
 	}
 	view := ui.El("div.ways", ui.With("p", c.wordObstacle(found.Result)).Hook("obstacle"))
+	if other := found.Instead; other != nil {
+		name := "any"
+		if other.Product != m.rules.Product {
+			name = "product"
+		}
+		use := widget.Button(widget.NoIcon, msg.T("complete.use."+name), func() {
+			page.Focus(findingsSelector)
+			m.changeRules(func(r *rules) { *r = *other })
+		})
+		view.Add(ui.With("p", msg.T("complete.instead."+name)), widget.Row(use.Hook("use-"+name)))
+	}
 	if found.Blamed == nil {
 		return view
 	}
@@ -33,28 +42,30 @@ func (c *completer) obstacleView() *ui.Node {
 		c.ask(asked)
 	})
 	return view.Add(
-		ui.With("p", msg.T("complete.blame", form.Numeral(explain.Value(m.square, at)), widget.CellWithin(at))).Hook("blame"),
+		ui.With("p", msg.T("complete.blame", c.reckoner(m.square).set(at), widget.CellWithin(at))).Hook("blame"),
 		widget.Row(remove.Hook("remove-given")))
 }
 
 func (c *completer) wordObstacle(result *complete.Result) string {
 	o, rules, n := result.Obstacle, c.m.rules, c.m.sheet.order
-	key, r := "obstacle."+string(o.Cause), reckoner{c.m.square, rules.Product}
+	key, r := "obstacle."+string(o.Cause), c.reckoner(c.m.square)
 	sum := msg.New("obstacle.the-sum")
 	if result.Sum != nil {
 		sum = msg.New("obstacle.number", r.write(fractionOf(*result.Sum)))
 	}
 	switch {
 	case o.Cause == complete.Clash && len(o.Lines) == 1:
-		return msg.T("obstacle.wrong-line", widget.LineName(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])), sum)
+		return msg.T("obstacle.wrong-line", lineSubject(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])), sum)
 	case o.Cause == complete.Clash && len(o.Lines) == 2 && len(r.filled(cellsOf(n, o.Lines[0]))) == n:
-		return msg.T("obstacle.two-lines", widget.LineName(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])),
+		return msg.T("obstacle.two-lines", lineSubject(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])),
 			widget.LineWithin(o.Lines[1]), r.equation(cellsOf(n, o.Lines[1])))
 	case o.Cause == complete.Clash:
 		return msg.T(key, listLines(o.Lines), sum)
 	case o.Cause == complete.OutOfReach:
 		return msg.T(key, widget.LineWithin(o.Lines[0]), sum)
-	case o.Cause == complete.Unshared || o.Cause == complete.OtherSum:
+	case o.Cause == complete.Rivals:
+		return msg.T(key, listLines(o.Lines), r.write(fractionOf(o.Value)))
+	case o.Cause == complete.OddPrimes || o.Cause == complete.Unshared || o.Cause == complete.OtherSum:
 		return rules.word(key, n, sum)
 	}
 	return rules.word(key, r.write(fractionOf(o.Value)), widget.CellWithin(o.Cell), sum, widget.CellWithin(o.Other))

@@ -1,12 +1,15 @@
 package check
 
 import (
+	"context"
+
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -24,16 +27,23 @@ func (f *findings) sumsView() *ui.Node {
 	return suggestion(msg.T("check.ends-in-sums"), drop.Class("primary", true).Hook("drop-sums"))
 }
 
-func (f *findings) productView() *ui.Node {
-	m := f.m
-	if m.large != nil || m.multiplies() || m.report.Verdict == magic.Magic || !m.report.Has(magic.IsMultiplicative) {
+func (f *findings) operationView() *ui.Node {
+	m, text, other := f.m, "", "multiply"
+	switch {
+	case m.large != nil || m.isMagic():
+		return nil
+	case m.multiplies() && m.report.Verdict == magic.Magic:
+		text, other = msg.T("check.adds", m.report.Target), "add"
+	case !m.multiplies() && m.report.Has(magic.IsMultiplicative):
+		text = msg.T("check.multiplies", m.products().target)
+	default:
 		return nil
 	}
-	multiply := widget.Button(widget.NoIcon, msg.T("check.multiply"), func() {
+	change := widget.Button(widget.NoIcon, msg.T("check."+other), func() {
 		page.Focus(findingsSelector)
-		m.changeRules(func(r *rules) { r.Product = true })
+		m.changeRules(func(r *rules) { r.Product = !r.Product })
 	})
-	return suggestion(msg.T("check.multiplies", m.products().target), multiply.Class("primary", true).Hook("multiply"))
+	return suggestion(text, change.Class("primary", true).Hook(other))
 }
 
 func (f *findings) arrangeView() *ui.Node {
@@ -46,21 +56,31 @@ func (f *findings) arrangeView() *ui.Node {
 		page.Checkpoint()
 		m.replace(m.cleared())
 		m.rules = rules{Numbers: complete.Listed, List: list, Product: m.rules.Product}
+		m.arranged = list
 		m.rulesForm.drop()
 		m.completer.ask(forWays)
 	})
 	return suggestion(msg.T("check.is-list", len(m.sheet.cells)), arrange.Class("primary", true).Hook("arrange"))
 }
 
-// otherSumView warns of a magic square whose sum is not the one that was given.
-func (f *findings) otherSumView() *ui.Node {
+// brokenRuleView warns of a magic square that has other numbers or another sum than the rules ask for.
+func (f *findings) brokenRuleView() *ui.Node {
 	m := f.m
-	if !m.judged() || m.large != nil || !m.rules.HasSum || !m.isMagic() {
+	if !m.judged() || m.large != nil || !m.isMagic() {
 		return nil
 	}
-	sum := reckoner{m.square, m.multiplies()}.sum()
-	return ui.When(sum.Cmp(fractionOf(m.rules.Sum)) != 0,
-		widget.Notice(widget.Caution, ui.With("p", m.rules.word("check.other-sum", m.rules.Sum))).Hook("other-sum"))
+	var sentences []string
+	if m.rules.HasSum && reckonerOf(m.square, m.multiplies()).sum().Cmp(fractionOf(m.rules.Sum)) != 0 {
+		sentences = append(sentences, m.rules.word("check.other-sum", m.rules.Sum))
+	}
+	if m.rules.Numbers != "" && m.rules.Numbers != complete.Any {
+		// With no blanks there is nothing to search, and a list that is refused names no number.
+		result, _ := m.rules.problem(m.square).Search(context.Background(), 0, func(grid.Square) bool { return false })
+		if o := result.Obstacle; o != nil && (o.Cause == complete.Outside || o.Cause == complete.Repeated) {
+			sentences = append(sentences, msg.T("check.other-numbers", o.Value, widget.CellWithin(o.Cell)))
+		}
+	}
+	return ui.When(sentences != nil, widget.Notice(widget.Caution, paragraph(sentences)).Hook("broken-rule"))
 }
 
 func suggestion(text string, buttons ...*ui.Node) *ui.Node {

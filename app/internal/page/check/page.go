@@ -8,6 +8,7 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/canvas"
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -22,10 +23,12 @@ type model struct {
 	source    source
 	rulesForm rulesForm
 	completer completer
-	editor    widget.Editor
-	player    widget.Player
-	canvas    canvas.Map
-	pointer   widget.Pointer
+	// arranged is the list that "Arrange these" last made a rule of. It is not for the next square handed in.
+	arranged form.List
+	editor   widget.Editor
+	player   widget.Player
+	canvas   canvas.Map
+	pointer  widget.Pointer
 }
 
 // A snapshot is what Undo brings back.

@@ -22,7 +22,7 @@ type products struct {
 }
 
 func productsOf(s grid.Square) *products {
-	n, r := s.Order(), reckoner{s, true}
+	n, r := s.Order(), reckonerOf(s, true)
 	p, times := &products{lines: map[magic.Line]form.Numeral{}}, map[form.Numeral]int{}
 	for _, l := range magic.Lines(n) {
 		if len(r.filled(cellsOf(n, l))) > 0 {

@@ -3,6 +3,8 @@ package check
 import (
 	"math/big"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
@@ -13,8 +15,13 @@ import (
 
 // A reckoner adds or multiplies a square's cells exactly, and writes out the arithmetic.
 type reckoner struct {
-	square  grid.Square
-	product bool
+	square   grid.Square
+	product  bool
+	notation form.Notation
+}
+
+func reckonerOf(s grid.Square, product bool) reckoner {
+	return reckoner{s, product, form.NotationFor(s.Den())}
 }
 
 func fractionOf(v grid.Number) *big.Rat { return big.NewRat(v.Num(), v.Den()) }
@@ -48,10 +55,10 @@ func (r reckoner) sum() *big.Rat {
 	return r.total(cellsOf(r.square.Order(), magic.Line{Kind: magic.Row}))
 }
 
-// write follows the square's notation, as far as a number is small enough for that.
+// write follows the notation, as far as a number is small enough for that.
 func (r reckoner) write(v *big.Rat) form.Numeral {
 	if v.Num().IsInt64() && v.Denom().IsInt64() {
-		return form.NotationFor(r.square.Den()).Write(grid.Fraction(v.Num().Int64(), v.Denom().Int64()))
+		return r.notation.Write(grid.Fraction(v.Num().Int64(), v.Denom().Int64()))
 	}
 	return form.Numeral(v.RatString())
 }
@@ -88,6 +95,35 @@ func (r reckoner) less(whole string, cells []magic.Cell) string {
 		sign = " ÷ "
 	}
 	return whole + sign + r.operand(cells)
+}
+
+// balance writes "2 × ? + 18 = 34": so many of an unknown cell, and a rest, make so many lines.
+func (r reckoner) balance(unknown magic.Cell, times, lines int64) string {
+	repeat := func(v *big.Rat, times int64) *big.Rat {
+		if !r.product {
+			return v.Mul(v, big.NewRat(times, 1))
+		}
+		power := big.NewRat(1, 1)
+		for range max(times, -times) {
+			power.Mul(power, v)
+		}
+		if times < 0 {
+			power.Inv(power)
+		}
+		return power
+	}
+	cells, whole := repeat(r.total([]magic.Cell{unknown}), times), repeat(r.sum(), lines)
+	left, sign, rest := "?", " + ", new(big.Rat).Sub(whole, cells)
+	switch {
+	case r.product:
+		left, sign, rest = left+strings.Repeat(" × ?", int(times)-1), " × ", rest.Quo(whole, cells)
+	case times > 1:
+		left = strconv.FormatInt(times, 10) + " × ?"
+	}
+	if rest.Sign() < 0 {
+		sign, rest = " − ", rest.Neg(rest)
+	}
+	return left + sign + msg.Number(r.write(rest).String()) + " = " + msg.Number(r.write(whole).String())
 }
 
 // list writes "8 and 1", or for a long line just what its cells come to.

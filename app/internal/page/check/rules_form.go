@@ -90,7 +90,7 @@ func (f *rulesForm) view() *ui.Node {
 	})
 	sum := f.sum.View().Attr("placeholder", msg.T("rules.sum.unknown")).Hook("given-sum")
 	return widget.Fold(msg.T("rules.title"),
-		ui.When(m.report.Blanks > 0, f.numbersView()),
+		ui.When(m.report.Blanks > 0 || m.rules.Numbers != "" || f.list.Bad(), f.numbersView()),
 		ui.El("div.lines", widget.Captioned(msg.T("rules.lines"), operations.Hook("op")), widget.Labelled(m.rules.word("rules.sum"), sum)),
 		widget.Error(f.sum.Problem()),
 	).Flag("open", f.unfolded).Class("rules", true).Class("wanted", m.report.Blanks > 0).Hook("rules")

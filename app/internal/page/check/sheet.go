@@ -27,15 +27,21 @@ func emptySheet(n int) sheet { return sheet{n, make([]string, n*n)} }
 
 func sheetOf(s grid.Square) sheet { return sheet{s.Order(), explain.Values(s)} }
 
+// splitSheet takes cells with commas between them. Its order is the least that holds them.
+func splitSheet(cells string) sheet {
+	s := sheet{cells: strings.Split(cells, ",")}
+	for s.order*s.order < len(s.cells) {
+		s.order++
+	}
+	return s
+}
+
 // parseSheet reads the cells parameter of a link.
 func parseSheet(cells string) (sheet, msg.Text) {
 	if strings.TrimSpace(cells) == "" {
 		return emptySheet(defaultOrder), msg.Text{}
 	}
-	s := sheet{cells: strings.Split(cells, ",")}
-	for s.order*s.order < len(s.cells) {
-		s.order++
-	}
+	s := splitSheet(cells)
 	switch {
 	case s.order > maxSheetOrder:
 		return emptySheet(defaultOrder), msg.New("check.link-long", page.Label("cells"), len(s.cells), maxSheetOrder)

@@ -78,6 +78,9 @@ func (s *source) work(m *model) {
 	s.request.Text = "" // which is no draft any more
 	s.reading.Drop()
 	m.remember()
+	if m.arranged != "" && m.rules.List == m.arranged {
+		m.rules = rules{}
+	}
 	m.show(m.subject, from)
 	m.state = m.withChoice(0, none)
 }

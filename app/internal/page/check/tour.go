@@ -97,7 +97,7 @@ func (t tour) caption(s grid.Square, holds bool) string {
 		name = widget.LineName(magic.Lines(n)[t.step-1])
 	}
 	if t.property == magic.IsMultiplicative {
-		return msg.T("sum.neutral", name, reckoner{s, true}.equation(g.Cells))
+		return msg.T("sum.neutral", name, reckonerOf(s, true).equation(g.Cells))
 	}
 	return msg.T("sum.neutral", name, widget.Addition(s, g.Cells, t.property == magic.IsBimagic))
 }

@@ -51,6 +51,7 @@ func (c *fullCount) start() {
 		c.shares[i].Lane = i + 1
 	}
 	page.Focus(".five " + ui.Hooked("cancel"))
+	page.Reveal(".five") // the wall above may be yet to appear
 }
 
 func (c *fullCount) cancel() {

@@ -54,7 +54,7 @@ func (t tab) complete(wanted string) func(cells string) float64 {
 			return {ms, way}
 		}`, cells, wanted)
 		if way := result.Get("way").Str(); !completes(way, cells) {
-			log.Fatalf("%s is no completion of %s", way, cells)
+			log.Panicf("%s is no completion of %s", way, cells)
 		}
 		return result.Get("ms").Num()
 	}
@@ -96,13 +96,13 @@ func (t tab) workerMegabytes(workers int) (total int) {
 		return len(sessions) == workers
 	})
 	if err := (proto.TargetSetAutoAttach{AutoAttach: true, Flatten: true}).Call(t.page); err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	wait()
 	for _, session := range sessions {
 		size, err := proto.RuntimeEvaluate{Expression: "wasmMemory.buffer.byteLength"}.Call(t.page.Browser().PageFromSession(session))
 		if err != nil {
-			log.Fatal(err)
+			log.Panic(err)
 		}
 		total += size.Result.Value.Int() >> 20
 	}

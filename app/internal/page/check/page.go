@@ -146,9 +146,8 @@ func (p *screen) View() *ui.Node {
 		m.source.progressView(),
 		p.findings.view(),
 		export.Warning(),
-		ui.When(m.report.Blanks > 0, m.rulesForm.view()),
 		m.propertiesView(),
-		ui.When(m.report.Blanks == 0, m.rulesForm.view()),
+		m.rulesForm.view(),
 		ui.When(m.shown().report.Blanks < m.report.Order*m.report.Order, export.Menu()),
 	)).Class("check", true)
 }

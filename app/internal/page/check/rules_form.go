@@ -78,31 +78,43 @@ func (f *rulesForm) chooseNumbers(name string) {
 
 func (f *rulesForm) view() *ui.Node {
 	m := f.m
-	if m.large != nil {
-		return nil
-	}
+	return ui.When(m.large == nil, ui.Component(rulesFold{
+		rulesForm: f, Rules: m.rules, Chosen: cmp.Or(m.completer.problem.Numbers, m.rules.Numbers), Cells: len(m.sheet.cells),
+		HasBlanks: m.report.Blanks > 0, Open: f.unfolded, List: f.list.Draft(), Sum: f.sum.Draft(),
+	}))
+}
+
+// A rulesFold is the props of the form, which typing in the grid leaves as it is.
+type rulesFold struct {
+	*rulesForm
+	Rules           rules
+	Chosen          complete.Numbers
+	Cells           int
+	HasBlanks, Open bool
+	List, Sum       widget.Draft
+}
+
+func (f rulesFold) View() *ui.Node {
 	operation := "sum"
-	if m.rules.Product {
+	if f.Rules.Product {
 		operation = "product"
 	}
 	operations := widget.Segments(msg.T("rules.lines"), widget.Worded("rules.op.", []string{"sum", "product"}), operation, func(name string) {
-		m.changeRules(func(r *rules) { r.Product = name == "product" })
+		f.m.changeRules(func(r *rules) { r.Product = name == "product" })
 	})
 	sum := f.sum.View().Attr("placeholder", msg.T("rules.sum.unknown")).Hook("given-sum")
 	return widget.Fold(msg.T("rules.title"),
-		ui.When(m.report.Blanks > 0 || m.rules.Numbers != "" || f.list.Bad(), f.numbersView()),
-		ui.El("div.lines", widget.Captioned(msg.T("rules.lines"), operations.Hook("op")), widget.Labelled(m.rules.word("rules.sum"), sum)),
+		ui.When(f.HasBlanks || f.Rules.Numbers != "" || f.list.Bad(), f.numbersView()),
+		ui.El("div.lines", widget.Captioned(msg.T("rules.lines"), operations.Hook("op")), widget.Labelled(f.Rules.word("rules.sum"), sum)),
 		widget.Error(f.sum.Problem()),
-	).Flag("open", f.unfolded).Class("rules", true).Class("wanted", m.report.Blanks > 0).Hook("rules")
+	).Flag("open", f.Open).Class("rules", true).Class("wanted", f.HasBlanks).Hook("rules")
 }
 
-func (f *rulesForm) numbersView() *ui.Node {
-	m := f.m
-	options := []widget.Option{{Value: string(complete.Normal), Label: msg.T("rules.normal", len(m.sheet.cells))}}
+func (f rulesFold) numbersView() *ui.Node {
+	options := []widget.Option{{Value: string(complete.Normal), Label: msg.T("rules.normal", f.Cells)}}
 	options = append(options, widget.Worded("rules.", []complete.Numbers{complete.Any, complete.Primes, complete.Listed})...)
-	chosen := cmp.Or(m.completer.problem.Numbers, m.rules.Numbers)
 	return ui.El("div.field",
-		widget.Captioned(msg.T("rules.numbers"), widget.Segments(msg.T("rules.numbers"), options, string(chosen), f.chooseNumbers).Hook("numbers")),
+		widget.Captioned(msg.T("rules.numbers"), widget.Segments(msg.T("rules.numbers"), options, string(f.Chosen), f.chooseNumbers).Hook("numbers")),
 		f.list.View().Label(msg.T("rules.list")).Attr("placeholder", msg.T("rules.list.example")).Attr("autocapitalize", "off").Hook("own-numbers"),
 		widget.Error(f.list.Problem()))
 }

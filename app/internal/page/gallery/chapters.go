@@ -7,6 +7,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -40,11 +41,16 @@ func withMagicLine(s grid.Square, label string) widget.Square {
 	return square
 }
 
-// beyond tells how many squares the larger orders have.
-func beyond(counting *ui.Node) *ui.Node {
+// beyond tells how many squares the larger orders have, and counts those of order 5.
+type beyond struct {
+	Five   *fullCount
+	Answer worker.Answer[tally] // which is all that changes
+}
+
+func (b beyond) View() *ui.Node {
 	counts := ui.El("dl.counts")
 	for i, count := range []string{"1", "880", "275305224", "17753889197660635632"} {
 		counts.Add(ui.El("div", ui.With("dt", msg.T("gallery.order", i+3)), ui.With("dd", msg.Number(count))))
 	}
-	return chapter("beyond", msg.T("gallery.beyond.lead"), counts, ui.With("p.lead", msg.T("gallery.beyond.more")), counting)
+	return chapter("beyond", msg.T("gallery.beyond.lead"), counts, ui.With("p.lead", msg.T("gallery.beyond.more")), b.Five.view())
 }

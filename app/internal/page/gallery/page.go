@@ -69,6 +69,6 @@ func (p *screen) View() *ui.Node {
 	return ui.El("div.gallery",
 		ui.El("header", ui.With("h1", msg.T("title.gallery")), contents),
 		ui.El("section", ui.With("h2.unseen", msg.T("gallery.famous.short")), plates).Attr("id", "famous"),
-		ui.Component(orderThree{}), p.wall.view(), beyond(p.five.view()),
+		ui.Component(orderThree{}), p.wall.view(), ui.Component(beyond{&p.five, p.five.answer()}),
 	)
 }

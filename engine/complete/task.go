@@ -3,10 +3,10 @@ package complete
 import (
 	"context"
 	"maps"
-	"math/big"
 	"slices"
 
 	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/internal/prime"
 )
 
 // A task is a problem as far as it has been solved.
@@ -80,7 +80,7 @@ func (t *task) offered(v grid.Number) (times int) {
 	switch {
 	case t.numbers == Any:
 		return len(t.values)
-	case t.numbers == Primes && v.Den() == 1 && big.NewInt(v.Num()).ProbablyPrime(0): // which is sure below 2⁶⁴
+	case t.numbers == Primes && v.Den() == 1 && prime.Is(v.Num()):
 		return 1
 	}
 	first, _ := slices.BinarySearchFunc(t.list, v, grid.Number.Cmp)

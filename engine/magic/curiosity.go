@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/internal/prime"
 )
 
 // The curiosities are properties that have nothing to do with equal sums.
@@ -48,7 +49,7 @@ func allPrime(ctx context.Context, s grid.Square) bool {
 		if i > 0 && v == last {
 			continue
 		}
-		if v.Den() != 1 || !big.NewInt(v.Num()).ProbablyPrime(0) || ctx.Err() != nil { // it is sure below 2⁶⁴
+		if v.Den() != 1 || !prime.Is(v.Num()) || ctx.Err() != nil {
 			return false
 		}
 		last = v

@@ -7,16 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/loshu-lab/loshu/web/internal/inlining"
 )
 
 const client = "./app/cmd/wasm"
-
-// notInlined lists the packages in which inlining adds bytes, not speed: the interface,
-// which is mostly calls that build a page, and libraries that no inner loop calls.
-var notInlined = []string{
-	"./app/...", "./engine/complete", "github.com/google/...", "github.com/maxence-charriere/...", "golang.org/x/text/...", "rsc.io/...",
-	"context", "crypto/...", "embed", "encoding/...", "fmt", "io/...", "math/big", "net/...", "os", "reflect", "syscall", "time", "unique",
-}
 
 // addToolchainFiles adds the wasm, the script that runs it, and the licences of what it links.
 func addToolchainFiles(s site) error {
@@ -47,13 +42,14 @@ func compile() ([]byte, error) {
 	}
 	wasm := filepath.Join(dir, "app.wasm")
 	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm}
-	for _, pattern := range notInlined {
-		flags = append(flags, "-gcflags="+pattern+"=-l")
-	}
-	if _, err := goWasm(slices.Concat([]string{"build"}, trim, flags, []string{client})...); err != nil {
+	if _, err := goWasm(slices.Concat([]string{"build"}, trim, flags, inlining.Flags(), []string{client})...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(wasm)
+	linked, err := os.ReadFile(wasm)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(linked)
 }
 
 // notices gathers the licences of Go and of each module in the wasm. The server

@@ -11,35 +11,24 @@ import (
 
 const (
 	goApp        = "github.com/maxence-charriere/go-app/v9"
-	goAppVersion = "v9.8.0" // the one version whose files trimmed is known to fit
+	goAppVersion = "v9.8.0" // the one version whose files serverHalf is known to fit
 )
 
-// trimmed replaces the files of go-app that make up its HTTP handler, and its routing by
-// pattern. What is left needs just these names: Loshu writes every address in full, so none is
-// resolved, and does its own routing, so go-app gets one route.
-var trimmed = map[string]string{
+// serverHalf replaces the files of go-app that make up its HTTP handler. What is
+// left needs just these names; as Loshu writes every address in full, none is resolved.
+var serverHalf = map[string]string{
 	"resource.go": "package app",
 	"http.go": `package app
 type Handler struct{}
 func isRemoteLocation(string) bool     { return true }
 func isStaticResourcePath(string) bool { return false }`,
-	"route.go": `package app
-type router struct{ routes map[string]func() Composer }
-var routes = router{map[string]func() Composer{}}
-func RouteFunc(path string, create func() Composer) { routes.routes[path] = create }
-func (r router) createComponent(path string) (Composer, bool) {
-	if create := r.routes[path]; create != nil {
-		return create(), true
-	}
-	return nil, false
-}`,
 }
 
-// trimFlags returns the flags for compiling the client without the trimmed parts of go-app,
+// trimFlags returns the flags for compiling the client without go-app's server half,
 // and writes the files that they name into dir.
 //
-// They never run in a browser, but merely importing net/http links the
-// start-up code of TLS and its kin, about 440 KB after gzip. Patterns link regexp, another 100 KB.
+// That half never runs in a browser, but merely importing net/http links the
+// start-up code of TLS and its kin, about 440 KB after gzip.
 func trimFlags(dir string) ([]string, error) {
 	source, vendored, err := findGoApp()
 	if err != nil {
@@ -61,7 +50,7 @@ func trimFlags(dir string) ([]string, error) {
 		}
 		flags = append(flags, "-modfile", filepath.Join(dir, "go.mod"))
 	}
-	for name, text := range trimmed {
+	for name, text := range serverHalf {
 		overlay[filepath.Join(place, "pkg", "app", name)] = filepath.Join(dir, name)
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
 			return nil, err
@@ -70,7 +59,7 @@ func trimFlags(dir string) ([]string, error) {
 	return flags, os.WriteFile(filepath.Join(dir, "overlay.json"), marshal(map[string]any{"Replace": overlay}), 0o644)
 }
 
-// findGoApp returns the folder of go-app's source, provided that it is the version that trimmed fits.
+// findGoApp returns the folder of go-app's source, provided that it is the version that serverHalf fits.
 func findGoApp() (source string, vendored bool, err error) {
 	modules, err := listModules(goApp + "/pkg/app")
 	if err != nil {
@@ -82,8 +71,8 @@ func findGoApp() (source string, vendored bool, err error) {
 		version = strings.TrimSpace(m.Replace.Path + " " + m.Replace.Version)
 	}
 	if version != goAppVersion {
-		return "", false, fmt.Errorf("web/cmd/build/trim.go replaces three files of go-app %s, but go.mod selects %s: "+
-			"go back to that version, or check trimmed against the new one and change goAppVersion", goAppVersion, version)
+		return "", false, fmt.Errorf("web/cmd/build/trim.go replaces two files of go-app %s, but go.mod selects %s: "+
+			"go back to that version, or check serverHalf against the new one and change goAppVersion", goAppVersion, version)
 	}
 	source, err = filepath.Abs(m.source())
 	return source, m.vendored(), err

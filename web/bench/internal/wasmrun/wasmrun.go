@@ -8,9 +8,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/loshu-lab/loshu/web/internal/chromium"
+	"github.com/loshu-lab/loshu/web/internal/inlining"
 )
 
 // Isolating the page gives its clock a resolution of 5 µs in place of 100.
@@ -61,7 +63,7 @@ func Run(pkg string, args ...string) (string, error) {
 }
 
 func prepare(dir, pkg string) error {
-	build := exec.Command("go", "build", "-o", filepath.Join(dir, "main.wasm"), pkg)
+	build := exec.Command("go", slices.Concat([]string{"build", "-o", filepath.Join(dir, "main.wasm")}, inlining.Flags(), []string{pkg})...)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := build.Run(); err != nil {
 		return err

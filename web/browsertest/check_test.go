@@ -172,6 +172,22 @@ func TestCheckShowsProperties(t *testing.T) {
 	b.expectAttr("@opened", "data-number", "175")
 }
 
+func TestPropertiesStayUnfoldedWhileACellIsRetyped(t *testing.T) {
+	b := open(t, "/check/?cells=4,9,2,3,5,7,8,1,6")
+	isShown := func() string {
+		return b.eval(`() => document.querySelector("[data-testid=lacking]").checkVisibility()`)
+	}
+	b.unfold("@lacking")
+	b.click(`[data-cell="8"]`)
+	b.press(input.Backspace)
+	b.expect("the list with a blank", isShown, "false")
+	b.press('1')
+	b.expect("the list without", isShown, "true")
+	b.expectCount("@lacking @show-semimagic", 1)
+	b.click("@clear")
+	b.expectCount("@lacking", 0)
+}
+
 func TestCheckEditsOrder32(t *testing.T) {
 	b := open(t, "/check/?cells="+strings.Repeat("7,", 32*32-1)+"8")
 	b.click("@mend")

@@ -80,10 +80,11 @@ func (m *model) undo() {
 func (m *model) judged() bool { return !m.source.pending() && !m.origin.unsettled() }
 
 type screen struct {
-	model    model
-	stage    *stage
-	chooser  chooser
-	findings findings
+	model      model
+	stage      *stage
+	chooser    chooser
+	findings   findings
+	properties propertyList
 }
 
 // New returns the page.
@@ -92,6 +93,7 @@ func New() page.Page {
 	m := &p.model
 	p.stage = newStage(m)
 	p.chooser, p.findings = chooser{m: m}, findings{m: m, stage: p.stage}
+	p.properties = propertyList{m: m}
 	m.player.Track = m.track
 	m.rulesForm.init(m)
 	m.completer.init(m)
@@ -118,6 +120,7 @@ func (p *screen) Work() {
 	p.model.completer.work()
 	p.model.rulesForm.work()
 	p.chooser.work()
+	p.properties.work()
 }
 
 func (p *screen) Key(e ui.Event) bool {
@@ -146,7 +149,7 @@ func (p *screen) View() *ui.Node {
 		m.source.progressView(),
 		p.findings.view(),
 		export.Warning(),
-		m.propertiesView(),
+		p.properties.view(),
 		m.rulesForm.view(),
 		ui.When(m.shown().report.Blanks < m.report.Order*m.report.Order, export.Menu()),
 	)).Class("check", true)

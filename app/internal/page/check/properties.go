@@ -26,11 +26,27 @@ var followsFrom = map[magic.Property][]magic.Property{
 	magic.IsDistinct:    {magic.IsNormal},
 }
 
-func (m *model) propertiesView() *ui.Node {
-	if !m.judged() || m.report.Blanks > 0 {
+// A propertyList outlasts the retyping of one cell, hidden, so that its folds stay
+// open and the next key need not build it again.
+type propertyList struct {
+	m    *model
+	last *properties
+}
+
+func (l *propertyList) work() {
+	switch m := l.m; {
+	case !m.judged() || m.report.Blanks > 1:
+		l.last = nil
+	case m.report.Blanks == 0:
+		l.last = &properties{m, m.report.Order, slices.Concat(m.report.Properties, m.report.Curiosities), m.tour.property}
+	}
+}
+
+func (l *propertyList) view() *ui.Node {
+	if l.last == nil {
 		return nil
 	}
-	return ui.Component(properties{m, m.report.Order, slices.Concat(m.report.Properties, m.report.Curiosities), m.tour.property})
+	return ui.El("div.properties", ui.Component(*l.last)).Flag("hidden", l.m.report.Blanks > 0)
 }
 
 // properties is the props of the list of what holds, with what follows from that, and what does not hold, folded away.
@@ -55,7 +71,7 @@ func (l properties) View() *ui.Node {
 			others.Add(l.item(p, widget.IconCross))
 		}
 	}
-	return ui.El("div.properties", ui.When(len(l.Held) > 0, ui.With("h2", msg.T("check.properties"))),
+	return ui.El("div", ui.When(len(l.Held) > 0, ui.With("h2", msg.T("check.properties"))),
 		ui.El("div", held, ui.When(someImplied, widget.Fold(msg.T("check.implied"), implied))).Hook("held"),
 		widget.Fold(msg.T("check.lacking"), others))
 }

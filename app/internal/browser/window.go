@@ -13,7 +13,15 @@ const (
 	touchQuery = "(pointer: coarse)"
 )
 
-func matchMedia(query string) app.Value { return app.Window().Call("matchMedia", query) }
+// mediaLists keep themselves up to date, and cost less to ask than to make on every key.
+var mediaLists = map[string]app.Value{}
+
+func matchMedia(query string) app.Value {
+	if mediaLists[query] == nil {
+		mediaLists[query] = app.Window().Call("matchMedia", query)
+	}
+	return mediaLists[query]
+}
 
 // IsPhone reports whether the window is as narrow as a phone held upright.
 func IsPhone() bool { return matchMedia(phoneQuery).Get("matches").Truthy() }

@@ -91,9 +91,15 @@ func (w *window) clicked(e ui.Event) {
 	}
 }
 
+// Prepare implements [ui.Program]. The address is written before the DOM changes,
+// because Chromium lays the page out for each write.
+func (w *window) Prepare() {
+	w.Shell.Prepare()
+	w.showAddress()
+}
+
 // Rendered implements [ui.Program].
 func (w *window) Rendered() {
-	w.showAddress()
 	w.showTitle()
 	if w.arriving && w.ready {
 		focus("main")

@@ -18,6 +18,10 @@ type Viewer interface{ View() *Node }
 // equals nothing. go-app deadlocks if it must mount over 4,096 components at once.
 func Component(props Viewer) *Node { return &Node{tag: componentTag, props: props} }
 
+// A Comparer is props that compare themselves, for components so many that reflection
+// would slow a key. Equal must look at all that View shows.
+type Comparer interface{ Equal(Viewer) bool }
+
 // ViewFunc makes props of a function, for a component that every render builds.
 type ViewFunc func() *Node
 
@@ -47,6 +51,12 @@ var (
 
 // RebuildAll makes the next render build every component, for a change that is in no props: a new language, for one.
 func RebuildAll() { epoch++ }
+
+// shows reports whether the props themselves say that the component is up to date.
+func (c *component) shows(props Viewer) bool {
+	comparer, ok := props.(Comparer)
+	return ok && c.Epoch == epoch && comparer.Equal(c.Props)
+}
 
 // OnInit implements [app.Initializer].
 func (c *component) OnInit() {

@@ -36,6 +36,9 @@ func (c *component) convert(n *Node, last mountedNode) (app.UI, mountedNode) {
 	case "":
 		fresh = app.Text(n.text)
 	case componentTag:
+		if mounted, ok := last.ui.(*component); ok && mounted.shows(n.props) {
+			return mounted, next // go-app skips a component that it is given back
+		}
 		fresh = &component{Props: n.props, Epoch: epoch}
 	default:
 		return c.convertElement(n, last, next)

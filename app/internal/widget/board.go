@@ -110,6 +110,8 @@ type tile struct {
 	Home, Held         bool
 }
 
+func (t tile) Equal(props ui.Viewer) bool { return props == ui.Viewer(t) }
+
 func (t tile) View() *ui.Node {
 	node := ui.El("div.tile", ui.El("div.face"), ui.With("span", strconv.Itoa(t.Number)), IconTick.View())
 	return place(node, t.Cell, t.Cols).Class("home", t.Home).Class("held", t.Held)
@@ -140,6 +142,8 @@ type pivot struct {
 	Tiles             [4]int
 	Advised, IsCursor bool
 }
+
+func (p pivot) Equal(props ui.Viewer) bool { return props == ui.Viewer(p) }
 
 func (p pivot) View() *ui.Node {
 	letter, cols, tabIndex := BlockLetter(p.Block), p.Size.Cols-1, -1

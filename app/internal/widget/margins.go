@@ -51,6 +51,8 @@ type marginSum struct {
 	Lit   bool
 }
 
+func (s marginSum) Equal(props ui.Viewer) bool { return props == ui.Viewer(s) }
+
 func (s marginSum) View() *ui.Node {
 	var mark *ui.Node
 	key, text := "sum.neutral", msg.Numeral(s.Text)

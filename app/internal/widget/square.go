@@ -111,14 +111,17 @@ func (s Square) View() *ui.Node {
 }
 
 func (s Square) row(r int, lit []magic.Line) row {
-	props := row{Index: r, Cells: make([]cellProps, s.Order), Main: s.Main, Pointable: s.Pointer != nil}
+	props := row{rowPlace: rowPlace{r, s.Main, s.Pointer != nil}, Cells: make([]cellProps, s.Order)}
+	if s.entry != nil {
+		props.Entries = make([]entry, s.Order)
+	}
 	pointed, pointing := s.Pointer.Cell(s.Order)
 	for c := range props.Cells {
 		at, cell := magic.Cell{Row: r, Col: c}, &props.Cells[c]
 		cell.Cell, cell.Pointed = s.Cell(at), pointing && at == pointed
 		cell.Lit = slices.ContainsFunc(lit, func(l magic.Line) bool { return l.Contains(s.Order, at) })
 		if s.entry != nil {
-			props.Entries = append(props.Entries, s.entry(at))
+			props.Entries[c] = s.entry(at)
 		}
 	}
 	return props
@@ -126,15 +129,24 @@ func (s Square) row(r int, lit []magic.Line) row {
 
 // A row is the props of one row of a square.
 type row struct {
+	rowPlace
+	Cells   []cellProps
+	Entries []entry // nil unless the square is edited
+}
+
+type rowPlace struct {
 	Index           int
-	Cells           []cellProps
-	Entries         []entry // nil unless the square is edited
 	Main, Pointable bool
 }
 
 type cellProps struct {
 	Cell
 	Lit, Pointed bool
+}
+
+func (r row) Equal(props ui.Viewer) bool {
+	other, ok := props.(row)
+	return ok && r.rowPlace == other.rowPlace && slices.Equal(r.Cells, other.Cells) && slices.Equal(r.Entries, other.Entries)
 }
 
 func (r row) View() *ui.Node {

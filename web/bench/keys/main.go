@@ -18,7 +18,7 @@ import (
 	"github.com/loshu-lab/loshu/web/internal/chromium"
 )
 
-const rounds, warmUpKeys, timedKeys = 3, 6, 30
+const rounds, warmUpKeys, timedKeys = 7, 6, 30
 
 // A scenario is a page, what has the focus on it, and keys that are pressed in turn.
 type scenario struct {

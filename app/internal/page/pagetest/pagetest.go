@@ -65,7 +65,9 @@ func (u *User) checkComponents() {
 	built := map[string]component{}
 	u.View().EachComponent(msg.Language(), func(place string, props ui.Viewer) {
 		now := component{props, props.View().HTML()}
-		if last := u.built[place]; now.html != last.html && reflect.DeepEqual(props, last.props) {
+		last := u.built[place]
+		comparer, compares := props.(ui.Comparer)
+		if now.html != last.html && (reflect.DeepEqual(props, last.props) || compares && comparer.Equal(last.props)) {
 			u.t.Fatalf("%T has the same props as before, but shows something else:\n%s\n%s", props, last.html, now.html)
 		}
 		built[place] = now

@@ -6,13 +6,13 @@ import (
 	"strings"
 )
 
-// Each language is one file, messages/CODE.txt, with lines like
+// Each language is a folder, messages/CODE, of files with lines like
 //
 //	puzzle.solved(n) = Solved in {n} {n|move|moves}.
 //
 // The brackets list the arguments in order. {n|one|other} picks by whether n is 1.
 //
-//go:embed messages/*.txt
+//go:embed messages
 var files embed.FS
 
 // Default is the language used when the browser asks for none that we have.
@@ -35,8 +35,8 @@ func Languages() []string {
 	codes := []string{Default}
 	entries, _ := files.ReadDir("messages")
 	for _, entry := range entries {
-		if code := strings.TrimSuffix(entry.Name(), ".txt"); code != Default {
-			codes = append(codes, code)
+		if entry.Name() != Default {
+			codes = append(codes, entry.Name())
 		}
 	}
 	return codes
@@ -59,10 +59,20 @@ func Name(code string) string { return load(code)["language.name"].pattern }
 
 func load(code string) catalogue {
 	if catalogues[code] == nil {
-		text, _ := files.ReadFile("messages/" + code + ".txt") // callers pass codes from Languages
-		catalogues[code] = parse(string(text))
+		catalogues[code] = parse(source(code))
 	}
 	return catalogues[code]
+}
+
+// source joins the files of one of the [Languages].
+func source(code string) string {
+	var all strings.Builder
+	entries, _ := files.ReadDir("messages/" + code)
+	for _, entry := range entries {
+		text, _ := files.ReadFile("messages/" + code + "/" + entry.Name())
+		all.Write(text)
+	}
+	return all.String()
 }
 
 func parse(text string) catalogue {

@@ -57,8 +57,7 @@ func TestEveryLanguageHasEveryMessageAndPlaceholder(t *testing.T) {
 
 func TestNoMessageIsDefinedTwice(t *testing.T) {
 	for _, code := range Languages() {
-		text, _ := files.ReadFile("messages/" + code + ".txt")
-		if count := len(regexp.MustCompile(`(?m)^[^#\n]`).FindAll(text, -1)); count != len(load(code)) {
+		if count := len(regexp.MustCompile(`(?m)^[^#\n]`).FindAllString(source(code), -1)); count != len(load(code)) {
 			t.Errorf("%s has %d lines for %d messages", code, count, len(load(code)))
 		}
 	}

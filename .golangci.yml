@@ -40,6 +40,7 @@ linters:
             - { pkg: github.com/loshu-lab/loshu/app/internal/shell, desc: only the shell knows the pages }
             - { pkg: github.com/loshu-lab/loshu/app/internal/page/check, desc: only the shell knows the pages }
             - { pkg: github.com/loshu-lab/loshu/app/internal/page/gallery, desc: only the shell knows the pages }
+            - { pkg: github.com/loshu-lab/loshu/app/internal/page/lessons, desc: only the shell knows the pages }
             - { pkg: github.com/loshu-lab/loshu/app/internal/page/practice, desc: only the shell knows the pages }
             - { pkg: github.com/loshu-lab/loshu/app/internal/page/puzzle, desc: only the shell knows the pages }
             - { pkg: github.com/loshu-lab/loshu/app/internal/page/squares, desc: only the shell knows the pages }

@@ -10,7 +10,7 @@ import (
 	"github.com/loshu-lab/loshu/web/internal/chromium"
 )
 
-var pages = []string{"/", "/puzzle/", "/check/", "/gallery/", "/practice/"}
+var pages = []string{"/", "/puzzle/", "/check/", "/gallery/", "/practice/", "/lessons/"}
 
 func TestShellEveryPageInEveryLanguage(t *testing.T) {
 	b := open(t, "/")

@@ -76,8 +76,8 @@ func Fullscreen(on bool) {
 }
 
 // OnFullscreenExit calls f and renders the page whenever full screen ends.
-func OnFullscreenExit(f func()) (stop func()) {
-	return ui.Listen(ui.Document(), "fullscreenchange", func(ui.Event) {
+func OnFullscreenExit(f func()) {
+	ui.Listen(ui.Document(), "fullscreenchange", func(ui.Event) {
 		if !ui.Document().Get("fullscreenElement").Truthy() {
 			f()
 			ui.Refresh()

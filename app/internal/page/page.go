@@ -17,6 +17,7 @@ const (
 	Check    = "check/"
 	Gallery  = "gallery/"
 	Practice = "practice/"
+	Lessons  = "lessons/"
 )
 
 // A Page is one screen of the app. A new one is made for each visit.

@@ -4,8 +4,8 @@ import "github.com/loshu-lab/loshu/app/internal/ui"
 
 // Requests are what the shell is to do once the page has been rendered.
 type Requests struct {
-	Checkpoint, Amend bool
-	Focus, Reveal     string
+	Checkpoint, Amend, Arrive bool
+	Focus, Reveal             string
 }
 
 var (
@@ -26,6 +26,9 @@ func Checkpoint() { requests.Checkpoint = true }
 
 // Amend overrules Checkpoint, for a change that only corrects the last one.
 func Amend() { requests.Amend = true }
+
+// Arrive treats the change as a new page: the focus and the scrolling start from the top.
+func Arrive() { requests.Arrive = true }
 
 // Focus gives the keyboard's focus to the first element that matches a CSS selector,
 // as soon as there is one.

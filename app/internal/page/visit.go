@@ -20,7 +20,7 @@ func Leave() {
 	for _, f := range onLeave {
 		f()
 	}
-	visit, onLeave, requests = visit+1, nil, Requests{}
+	visit, onLeave, requests, Presenting = visit+1, nil, Requests{}, false
 	worker.LeavePage()
 }
 

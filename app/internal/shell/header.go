@@ -12,13 +12,14 @@ const iconShare widget.Icon = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.
 
 // header is the props of the bar above every page.
 type header struct {
-	Route int
-	Hrefs []string // of each tab
-	Share *shareDialog
+	Route      int
+	Hrefs      []string // of each tab
+	CanPresent bool
+	Shell      *Shell
 }
 
 func (s *Shell) header() header {
-	h := header{Route: s.route, Share: &s.share}
+	h := header{Route: s.route, CanPresent: s.canPresent(), Shell: s}
 	for i, route := range Routes[:len(Routes)-1] {
 		h.Hrefs = append(h.Hrefs, page.Href(route.Path, s.pupilLinks[i]))
 	}
@@ -44,7 +45,8 @@ func (h header) View() *ui.Node {
 		ui.El("a.brand", logo, ui.Text("Loshu")).Attr("href", h.Hrefs[0]).Attr("translate", "no"),
 		nav,
 		ui.El("div.tools",
-			widget.Button(iconShare, msg.T("share.open"), h.Share.show).Class("quiet", true).Hook("share"),
+			ui.When(h.CanPresent, widget.Button(iconPresent, msg.T("show.present"), h.Shell.present).Class("quiet", true).Hook("present")),
+			widget.Button(iconShare, msg.T("share.open"), h.Shell.share.show).Class("quiet", true).Hook("share"),
 			widget.Select("language", languages, msg.Language(), switchLanguage).Label(msg.T("language.label")).Attr("translate", "no"),
 		),
 	)

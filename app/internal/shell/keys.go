@@ -16,10 +16,19 @@ func (w *window) key(e ui.Event) {
 		ui.Blur()
 		return
 	}
-	if keyer, ok := w.page.(page.Keyer); ok && !w.controlNeeds(e) && keyer.Key(e) {
+	if !w.controlNeeds(e) && w.useKey(e) {
 		e.PreventDefault()
 		ui.Refresh()
 	}
+}
+
+// useKey offers a key to the show and then to the page, and reports whether either used it.
+func (s *Shell) useKey(e ui.Event) bool {
+	if page.Presenting && s.showKey(e) {
+		return true
+	}
+	keyer, ok := s.page.(page.Keyer)
+	return ok && keyer.Key(e)
 }
 
 // controlNeeds reports whether a key belongs to the control that has the focus.

@@ -38,6 +38,7 @@ func Run() {
 	for _, event := range []string{"pointerdown", "keydown", "wheel", "click", "input", "change"} {
 		ui.Intercept(event, w.touched)
 	}
+	browser.OnFullscreenExit(w.stopPresenting)
 	browser.OnPhoneChange(ui.Refresh)
 	place, _ := ui.Find("body > .app")
 	ui.Run(w, place)

@@ -1,5 +1,5 @@
 // Package shell is the frame round every page: routes, the address bar, bad links,
-// focus, the language, sharing and the keyboard.
+// focus, the language, sharing, presenter mode and the keyboard.
 package shell
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/page/check"
 	"github.com/loshu-lab/loshu/app/internal/page/gallery"
+	"github.com/loshu-lab/loshu/app/internal/page/lessons"
 	"github.com/loshu-lab/loshu/app/internal/page/practice"
 	"github.com/loshu-lab/loshu/app/internal/page/puzzle"
 	"github.com/loshu-lab/loshu/app/internal/page/squares"
@@ -33,6 +34,7 @@ var Routes = []Route{
 	{page.Check, "check", check.New},
 	{page.Gallery, "gallery", gallery.New},
 	{page.Practice, "practice", practice.New},
+	{page.Lessons, "lessons", lessons.New},
 	{"404.html", "missing", func() page.Page { return missing{} }},
 }
 
@@ -61,6 +63,7 @@ type Shell struct {
 	pupilLinks map[int]url.Values
 	share      shareDialog
 	requests   page.Requests
+	barAwake   ui.Timer // runs while the presenter's bar is in sight
 }
 
 // Open shows the page for a path below the base, with the state in a query.
@@ -76,6 +79,7 @@ func (s *Shell) Open(path, query string) {
 		s.route, s.page, s.arriving = route, Routes[route].open(), true
 	}
 	s.share.open = false
+	s.readPresenting(link)
 	s.page.Open(link)
 	s.badLink = badLink{problem: link.Problem, values: link.Values}
 }
@@ -96,6 +100,9 @@ func (s *Shell) Prepare() {
 	s.page.Work()
 	widget.SaveDownloads()
 	s.link = s.page.Link()
+	if s.link != nil && page.Presenting {
+		s.link.Set("present", "1")
+	}
 	if s.link != nil {
 		s.pupilLinks[s.route] = nil
 	}
@@ -110,6 +117,7 @@ func (s *Shell) Prepare() {
 func (s *Shell) takeRequests() {
 	next := page.TakeRequests()
 	s.requests.Checkpoint = s.requests.Checkpoint || next.Checkpoint && !next.Amend
+	s.arriving = s.arriving || next.Arrive
 	s.requests.Focus = cmp.Or(next.Focus, s.requests.Focus)
 	s.requests.Reveal = cmp.Or(next.Reveal, s.requests.Reveal)
 }
@@ -128,10 +136,14 @@ func (s *Shell) href() string {
 // View implements [ui.Program].
 func (s *Shell) View() *ui.Node {
 	// Each page has a slot of its own, so that none inherits another's elements.
-	slots := make([]*ui.Node, len(Routes))
-	slots[s.route] = ui.Component(ui.ViewFunc(s.page.View))
+	slots := make([]*ui.Node, len(Routes)+1)
+	if page.Presenting {
+		slots[len(Routes)] = ui.Component(ui.ViewFunc(s.showView))
+	} else {
+		slots[s.route] = ui.Component(ui.ViewFunc(s.page.View))
+	}
 	return ui.El("div.app",
-		ui.When(!page.Embedded, ui.Component(s.header())),
+		ui.When(!page.Embedded && !page.Presenting, ui.Component(s.header())),
 		ui.El("main", s.badLink.view()).Add(slots...).Int("tabindex", -1),
 		ui.El("aside.asides", widget.DownloadsView(), widget.ToastView(),
 			ui.El("p.unseen", ui.With("span", page.Announcement())).Attr("role", "status")),

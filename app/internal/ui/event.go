@@ -71,6 +71,9 @@ func (e Event) PreventDefault() { e.JS.Call("preventDefault") }
 
 // Within returns the nearest element round the target that matches a CSS selector.
 func (e Event) Within(selector string) (Element, bool) {
+	if e.JS == nil { // it is a test's
+		return Element{}, false
+	}
 	target := e.JS.Get("target")
 	if !target.Get("closest").Truthy() {
 		return Element{}, false

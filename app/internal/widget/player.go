@@ -108,10 +108,28 @@ func (p *Player) Key(e ui.Event) bool {
 	return true
 }
 
+// Moves returns the steps of a track for a show: nil where the track allows none.
+func (p *Player) Moves() (forward, back func()) {
+	t := p.Track()
+	if t.allows(t.Step + 1) {
+		forward = p.forward
+	}
+	if t.allows(t.Step - 1) {
+		back = p.back
+	}
+	return forward, back
+}
+
+// Place says how far the track has got.
+func (p *Player) Place() string {
+	t := p.Track()
+	return msg.T("player.position", t.Step, t.Last)
+}
+
 // View returns the controls.
 func (p *Player) View() *ui.Node {
 	t := p.Track()
-	position := msg.T("player.position", t.Step, t.Last)
+	position := p.Place()
 	scrubber := ui.El("input").Attr("type", "range").Attr("max", strconv.FormatInt(t.Last, 10)).
 		Value(strconv.FormatInt(t.Step, 10)).Label(msg.T("player.step")).Attr("aria-valuetext", position).Hook("scrubber").
 		On("input", func(e ui.Event) {
@@ -131,15 +149,20 @@ type transport struct {
 	Playing, CanGoBack, CanGoOn, CanEnd bool
 }
 
-func (t transport) View() *ui.Node {
+// PlayButton returns the button that plays and pauses.
+func (p *Player) PlayButton() *ui.Node {
 	icon, label := IconPlay, msg.T("player.play")
-	if t.Playing {
+	if p.tick.Running() {
 		icon, label = IconPause, msg.T("player.pause")
 	}
+	return IconButton(icon, label, p.Toggle).Hook("play")
+}
+
+func (t transport) View() *ui.Node {
 	return ui.El("div.transport",
 		Unavailable(IconButton(IconFirst, msg.T("player.first"), t.first), !t.CanGoBack).Hook("step-first"),
 		Unavailable(IconButton(IconBack, msg.T("player.back"), t.back), !t.CanGoBack).Hook("step-back"),
-		IconButton(icon, label, t.Toggle).Class("primary", true).Hook("play"),
+		t.PlayButton().Class("primary", true),
 		Unavailable(IconButton(IconForward, msg.T("player.forward"), t.forward), !t.CanGoOn).Hook("step-forward"),
 		Unavailable(IconButton(IconLast, msg.T("player.last"), t.last), !t.CanEnd).Hook("step-last"),
 	)
@@ -159,6 +182,9 @@ func (l speedList) View() *ui.Node {
 }
 
 // Caption returns the words for the current step, which screen readers announce.
-func Caption(text string) *ui.Node {
-	return ui.El("p.caption", ui.With("span", text)).Attr("role", "status").Attr("aria-live", "polite").Hook("caption")
+func Caption(text string) *ui.Node { return RichCaption(ui.With("span", text)) }
+
+// RichCaption is a [Caption] whose words have markup.
+func RichCaption(words *ui.Node) *ui.Node {
+	return ui.El("p.caption", words).Attr("role", "status").Attr("aria-live", "polite").Hook("caption")
 }

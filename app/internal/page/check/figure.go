@@ -35,7 +35,7 @@ func (m *model) shown() *subject { return cmp.Or(m.completer.filled, m.subject) 
 
 // figure marks what the tour or the completing is about, or else what is wrong.
 func (m *model) figure() widget.Square {
-	n, judged, shown := m.sheet.order, m.judged(), m.shown()
+	n, judged, shown := m.sheet.order, m.told(), m.shown()
 	roles, layers := m.marks()
 	margin := func(l magic.Line) widget.Sum { return shown.report.margin(l, judged) }
 	if m.multiplies() {
@@ -43,7 +43,7 @@ func (m *model) figure() widget.Square {
 	}
 	notation := form.Notation{Fractions: shown.report.Fractions}
 	return widget.Square{
-		Order: n, Label: msg.T("check.grid", n), Main: true, Layers: layers, Sum: margin,
+		Order: n, Label: msg.T("check.grid", n), Main: true, Layers: layers, Sum: m.unlessHeld(margin),
 		Cell: func(c magic.Cell) widget.Cell {
 			cell := widget.Cell{Role: m.role(c, roles)}
 			if v, filled := shown.square.At(c.Row, c.Col); filled {
@@ -63,6 +63,8 @@ func (m *model) marks() (roles map[magic.Cell]string, layers []*ui.Node) {
 		return m.tour.marks(m.square)
 	case m.finish.asked != forNothing:
 		return m.completer.marks()
+	case m.held != nothingHeld:
+		return nil, nil
 	}
 	var wrong []magic.Line
 	if m.multiplies() {
@@ -90,6 +92,8 @@ func (m *model) role(c magic.Cell, roles map[magic.Cell]string) string {
 		return "wrong"
 	case !m.judged() || roles != nil:
 		return roles[c]
+	case m.held != nothingHeld:
+		return ""
 	case m.report.mends(c) && !m.multiplies():
 		return "current"
 	case filled && m.report.repeats(v):
@@ -100,7 +104,7 @@ func (m *model) role(c magic.Cell, roles map[magic.Cell]string) string {
 
 // picture draws a large square by value, with its wrong lines marked unless that would hide it.
 func (m *model) picture() canvas.Picture {
-	t, r, judged := m.large, m.report, m.judged()
+	t, r, judged := m.large, m.report, m.told()
 	var faults []magic.Fault
 	if judged && r.WrongCount <= mostNamed {
 		faults = r.Wrong
@@ -110,9 +114,9 @@ func (m *model) picture() canvas.Picture {
 		paths = append(paths, []magic.Cell{f.Line.Cell(t.N, 0), f.Line.Cell(t.N, t.N-1)})
 	}
 	return canvas.Picture{
-		Key: [2]any{t, judged}, Order: t.N, Label: msg.T("check.picture", t.N), Digits: t.Digits, Pointer: &m.pointer, Paths: paths,
+		Key: [3]any{t, judged, m.held}, Order: t.N, Label: msg.T("check.picture", t.N), Digits: t.Digits, Pointer: &m.pointer, Paths: paths,
 		Text: func(row, col int) string { return t.text(t.units(row, col)) },
-		Sum:  func(l magic.Line) widget.Sum { return r.margin(l, judged) },
+		Sum:  m.unlessHeld(func(l magic.Line) widget.Sum { return r.margin(l, judged) }),
 		Shade: func(row, col int) canvas.Shade {
 			u, at := t.units(row, col), magic.Cell{Row: row, Col: col}
 			switch {

@@ -27,6 +27,7 @@ type findings struct {
 	placing worker.Query[string, int]
 	mending worker.Query[largeRequest, contents]
 	toMend  *subject // the large square whose mend was asked for
+	mended  *subject // what the last mend made of a small one
 }
 
 func (f *findings) work() {
@@ -62,12 +63,18 @@ func (f *findings) mend() {
 	}
 	page.Checkpoint()
 	m.replace(sheetOf(mended(m.square, m.report.Mend)))
+	f.mended = m.subject
 }
 
 func (f *findings) view() *ui.Node {
-	var offer, verdict, mend, notes *ui.Node
-	if f.m.judged() {
-		offer, verdict, mend = cmp.Or(f.sumsView(), f.operationView(), f.arrangeView()), f.verdictView(), f.mendView()
+	var offer, verdict, broken, mend, notes *ui.Node
+	switch m := f.m; {
+	case m.told():
+		offer, verdict, broken, mend = cmp.Or(f.sumsView(), f.operationView(), f.arrangeView()), f.verdictView(), f.brokenRuleView(), f.mendView()
+	case m.judged() && m.report.Blanks > 0:
+		verdict = f.verdictView()
+	case m.judged():
+		verdict = m.heldView()
 	}
 	if texts := f.m.source.notes(f.m.origin); len(texts) > 0 {
 		notes = ui.El("ul.notes.note").Hook("notes")
@@ -75,7 +82,7 @@ func (f *findings) view() *ui.Node {
 			notes.Add(ui.With("li", note.String()))
 		}
 	}
-	return widget.Live(offer, verdict, f.brokenRuleView(), mend, notes).Class("findings", true).Int("tabindex", -1)
+	return widget.Live(offer, verdict, broken, mend, notes).Class("findings", true).Int("tabindex", -1)
 }
 
 func (f *findings) verdictView() *ui.Node {

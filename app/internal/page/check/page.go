@@ -42,7 +42,7 @@ type snapshot struct {
 
 // show puts a square on the stage, and drops whatever was about the last one.
 func (m *model) show(next *subject, from origin) {
-	m.state = state{subject: next, origin: from, rules: m.rules}
+	m.state = state{subject: next, origin: from, rules: m.rules, held: m.held}
 	m.source.forget()
 	m.player.Pause()
 }
@@ -107,7 +107,7 @@ func (p *screen) Open(l *page.Link) {
 		m.remember()
 	}
 	m.show(opened.subject, m.origin.edited())
-	m.tour, m.rules, m.finish = opened.tour, opened.rules, opened.finish
+	m.tour, m.rules, m.finish, m.held = opened.tour, opened.rules, opened.finish, opened.held
 	m.rulesForm.drop()
 	p.stage.order.Drop()
 }

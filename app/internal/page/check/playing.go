@@ -10,7 +10,7 @@ import (
 
 // The player below the square serves a full one's tours, and an unfinished one's working.
 
-func (m *model) touring() bool { return m.tour.property != "" && m.judged() }
+func (m *model) touring() bool { return m.tour.property != "" && m.told() }
 
 func (m *model) playing() bool { return m.touring() || m.finish.working && m.completer.steps != nil }
 
@@ -38,16 +38,17 @@ func (m *model) stopPlaying() {
 	m.finish = m.finish.withWorking(false)
 }
 
+func (m *model) playerCaption() string {
+	if m.touring() {
+		return m.tour.caption(m.square, m.report.Has(m.tour.property))
+	}
+	return m.completer.caption(m.finish.step)
+}
+
 func (m *model) playerView() *ui.Node {
-	var caption string
-	switch {
-	case m.touring():
-		caption = m.tour.caption(m.square, m.report.Has(m.tour.property))
-	case m.playing():
-		caption = m.completer.caption(m.finish.step)
-	default:
+	if !m.playing() {
 		return nil
 	}
-	return ui.El("div.tour", widget.Caption(caption), m.player.View(),
+	return ui.El("div.tour", widget.Caption(m.playerCaption()), m.player.View(),
 		widget.IconButton(widget.IconCross, msg.T("close"), m.stopPlaying).Hook("end-tour"))
 }

@@ -35,7 +35,7 @@ type propertyList struct {
 
 func (l *propertyList) work() {
 	switch m := l.m; {
-	case !m.judged() || m.report.Blanks > 1:
+	case !m.told() || m.report.Blanks > 1:
 		l.last = nil
 	case m.report.Blanks == 0:
 		l.last = &properties{m, m.report.Order, slices.Concat(m.report.Properties, m.report.Curiosities), m.tour.property}

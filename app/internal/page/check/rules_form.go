@@ -80,7 +80,7 @@ func (f *rulesForm) view() *ui.Node {
 	m := f.m
 	return ui.When(m.large == nil, ui.Component(rulesFold{
 		rulesForm: f, Rules: m.rules, Chosen: cmp.Or(m.completer.problem.Numbers, m.rules.Numbers), Cells: len(m.sheet.cells),
-		HasBlanks: m.report.Blanks > 0, Open: f.unfolded, List: f.list.Draft(), Sum: f.sum.Draft(),
+		HasBlanks: m.report.Blanks > 0, Open: f.unfolded, Held: m.held, List: f.list.Draft(), Sum: f.sum.Draft(),
 	}))
 }
 
@@ -91,6 +91,7 @@ type rulesFold struct {
 	Chosen          complete.Numbers
 	Cells           int
 	HasBlanks, Open bool
+	Held            hold
 	List, Sum       widget.Draft
 }
 
@@ -107,6 +108,7 @@ func (f rulesFold) View() *ui.Node {
 		ui.When(f.HasBlanks || f.Rules.Numbers != "" || f.list.Bad(), f.numbersView()),
 		ui.El("div.lines", widget.Captioned(msg.T("rules.lines"), operations.Hook("op")), widget.Labelled(f.Rules.word("rules.sum"), sum)),
 		widget.Error(f.sum.Problem()),
+		f.m.holdSwitch(),
 	).Flag("open", f.Open).Class("rules", true).Class("wanted", f.HasBlanks).Hook("rules")
 }
 

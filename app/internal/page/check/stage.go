@@ -89,19 +89,27 @@ func (g *stage) export() widget.Export {
 	return x
 }
 
-func (g *stage) view(export widget.Export) *ui.Node {
+func (g *stage) subject() *ui.Node {
 	m := g.m
-	var editor, chart, readout, tools *ui.Node
+	var editor, chart *ui.Node
 	if m.large == nil {
 		editor = m.editor.View(m.editing())
 	} else {
-		chart, readout = m.canvas.View(m.picture()), ui.With("p.note.readout", m.readout()).Attr("role", "status")
+		chart = m.canvas.View(m.picture())
+	}
+	return ui.El("div.subject", editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder && !page.Presenting)
+}
+
+func (g *stage) view(export widget.Export) *ui.Node {
+	m := g.m
+	var readout, tools *ui.Node
+	if m.large != nil {
+		readout = ui.With("p.note.readout", m.readout()).Attr("role", "status")
 	}
 	if !m.playing() {
 		tools = g.tools(export)
 	}
-	subject := ui.El("div.subject", editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder)
-	return ui.El("section", subject, readout, m.playerView(), tools).Class("touring", m.playing()).Class("charted", m.large != nil)
+	return ui.El("section", g.subject(), readout, m.playerView(), tools).Class("touring", m.playing()).Class("charted", m.large != nil)
 }
 
 func (g *stage) tools(export widget.Export) *ui.Node {

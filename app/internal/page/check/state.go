@@ -21,6 +21,7 @@ type state struct {
 	tour   tour
 	rules  rules
 	finish finish
+	held   hold
 }
 
 // A subject is a square and all that is known of it. It is never changed in place.
@@ -53,7 +54,7 @@ func subjectOf(typed sheet) *subject {
 func stateOf(l *page.Link) state {
 	typed, problem := parseSheet(l.Get("cells"))
 	l.Report(problem)
-	s := state{subject: subjectOf(typed)}
+	s := state{subject: subjectOf(typed), held: holdOf(l)}
 	s.tour, s.rules = tourOf(l, s.report), rulesOf(l)
 	if s.report.Blanks > 0 {
 		s.finish = finishOf(l)
@@ -63,6 +64,7 @@ func stateOf(l *page.Link) state {
 
 func (s state) link() url.Values {
 	values := url.Values{}
+	s.held.addTo(values)
 	if s.large != nil {
 		return values
 	}

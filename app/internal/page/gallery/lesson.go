@@ -18,13 +18,17 @@ func (l *lesson) track() widget.Track {
 	return widget.Track{Step: int64(l.state.step), Last: int64(len(l.patterns)), Seek: func(step int64) { l.state.step = int(step) }}
 }
 
-func (l *lesson) view() *ui.Node {
+func (l *lesson) figure() (square widget.Square, caption string) {
 	marks, caption := l.durer.marks, msg.T("gallery.patterns", len(l.patterns))
 	if l.state.step > 0 {
 		p := l.patterns[l.state.step-1]
 		marks, caption = p.has, msg.T("sum.neutral", msg.New("gallery.shape."+p.shape), widget.Addition(l.durer.square, p.list(), false))
 	}
-	square := l.durer.figure(marks)
+	return l.durer.figure(marks), caption
+}
+
+func (l *lesson) view() *ui.Node {
+	square, caption := l.figure()
 	square.Main = true
 	return l.durer.frame(ui.El("div.lesson", ui.El("div.mount", square.View()), widget.Caption(caption), l.player.View()))
 }

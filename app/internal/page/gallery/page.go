@@ -41,6 +41,9 @@ func (p *screen) Open(l *page.Link) {
 func (p *screen) Link() url.Values { return p.state.link() }
 
 func (p *screen) Work() {
+	if !page.Presenting {
+		p.state.plate = 0
+	}
 	p.wall.work()
 	p.five.work()
 }
@@ -48,6 +51,9 @@ func (p *screen) Work() {
 // Key lets the keys scroll this long page, except that those a clicker sends step
 // through Dürer's patterns while they are in view.
 func (p *screen) Key(e ui.Event) bool {
+	if page.Presenting {
+		return p.state.plate == 0 && p.lesson.player.Key(e)
+	}
 	steps := e.IsWithin(".lesson")
 	switch e.Key {
 	case "ArrowLeft", "ArrowRight", "PageUp", "PageDown":

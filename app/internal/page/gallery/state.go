@@ -14,6 +14,7 @@ const families = 880
 
 // A state is all that the page's link holds.
 type state struct {
+	plate  int // an index of exhibits: the one that a class is shown
 	step   int // of Dürer's patterns, from 1
 	filter int // an index of filters
 	number int // of the open square, or 0 for the first that passes the filter
@@ -27,6 +28,7 @@ func stateOf(l *page.Link, patterns int) state {
 		names = append(names, filterName(filter))
 	}
 	return state{
+		plate:  slices.Index(plateNames(), l.Choice("plate", plateNames()...)),
 		step:   int(l.Whole("step", 0, 0, int64(patterns))),
 		filter: slices.Index(names, l.Choice("filter", names...)),
 		number: int(l.Whole("square", 0, 1, families)),
@@ -35,6 +37,9 @@ func stateOf(l *page.Link, patterns int) state {
 
 func (s state) link() url.Values {
 	values := url.Values{}
+	if s.plate != 0 {
+		values.Set("plate", exhibits[s.plate].name)
+	}
 	if s.step != 0 {
 		values.Set("step", strconv.Itoa(s.step))
 	}

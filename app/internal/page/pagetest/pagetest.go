@@ -4,6 +4,7 @@ package pagetest
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,6 +48,7 @@ func Open(t *testing.T, newPage func() page.Page, query string) *User {
 // Follow opens another link on the same page, as Back does.
 func (u *User) Follow(query string) {
 	link := page.ParseLink(query)
+	page.Presenting = link.Flag("present")
 	u.Do(func() { u.page.Open(link) })
 	u.LinkProblem = link.Problem.String()
 }
@@ -90,8 +92,45 @@ func (u *User) Step() (stepped bool) {
 // Wait lets every timer that is running fire.
 func (u *User) Wait() { u.Do(ui.FireTimers) }
 
-// View returns the page and the downloads beside it.
-func (u *User) View() *ui.Node { return ui.El("main", u.page.View(), widget.DownloadsView()) }
+// View returns the page and the downloads beside it, or else its show and the clicker's buttons.
+func (u *User) View() *ui.Node {
+	if page.Presenting {
+		show := u.page.(page.Presenter).Show()
+		return ui.El("main", widget.Slide(show), widget.Clicker(show, nil)).Add(show.Controls...)
+	}
+	return ui.El("main", u.page.View(), widget.DownloadsView())
+}
+
+// Present presses the shell's button of that name.
+func (u *User) Present() {
+	page.Presenting = true
+	u.Do(u.page.(page.Presenter).BeginShow)
+}
+
+// ExpectClickerLaws goes forward so many times and then back again. Each press must change
+// what the class sees, and each press of Back must bring back what it saw before.
+func (u *User) ExpectClickerLaws(presses int) {
+	u.t.Helper()
+	var seen []string
+	look := func() string {
+		u.Finish()
+		u.ExpectWorded()
+		return u.Text("caption") + " | " + u.Attr("cell", "data-value") + u.Attr("board", "data-tiles") + " | " + u.Text("sum")
+	}
+	for i := range presses {
+		seen = append(seen, look())
+		u.Click("step-forward")
+		if look() == seen[i] {
+			u.t.Fatalf("%s: press %d did nothing to %s", u.Link(), i+1, seen[i])
+		}
+	}
+	for _, want := range slices.Backward(seen) {
+		u.Click("step-back")
+		if got := look(); got != want {
+			u.t.Fatalf("%s: Back led to %s; want %s", u.Link(), got, want)
+		}
+	}
+}
 
 // All returns the nodes at the end of a path. Each of its words is a hook, or an
 // attribute and its value, as in "level data-option=hard".

@@ -113,9 +113,13 @@ func (d *desk) nudge() {
 	case hint.Reason != 0:
 		d.place(hint.Value, hint.Cell)
 	default:
-		d.hints.Retry()
-		d.asking, d.asked, d.pointed, d.m.showAnswer = true, d.m.task, false, false
+		d.askHint()
 	}
+}
+
+func (d *desk) askHint() {
+	d.hints.Retry()
+	d.asking, d.asked, d.pointed, d.m.showAnswer = true, d.m.task, false, false
 }
 
 func (d *desk) chosen() int { return d.m.editor.Chosen(d.editing(d.m.attempt())) }

@@ -96,6 +96,9 @@ func (p *screen) ForPupils() (url.Values, msg.Text) {
 
 func (p *screen) Work() {
 	m := &p.model
+	if page.Presenting && m.view != viewBirthday {
+		m.view = viewSolve
+	}
 	if m.view == viewBirthday {
 		m.dealing.Drop()
 	} else {

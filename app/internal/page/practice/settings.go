@@ -134,6 +134,10 @@ func dimensions(rows, columns int) string { return strconv.Itoa(rows) + "×" + s
 
 // kindView chooses the order and the level.
 func (c *settings) kindView() *ui.Node {
+	return ui.El("div.stack.kind", c.orderView(), c.levelView(), ui.With("p.note", msg.T("practice.about."+levels[c.m.level])))
+}
+
+func (c *settings) orderView() *ui.Node {
 	m := c.m
 	var orders []widget.Option
 	for n := exercise.MinOrder; n <= exercise.MaxOrder; n++ {
@@ -145,14 +149,14 @@ func (c *settings) kindView() *ui.Node {
 		c.choose(func(s *state) { s.puzzle = next })
 		c.notice = notice
 	}
+	return widget.Segments(msg.T("order"), orders, strconv.Itoa(m.n), chooseOrder).Hook("order")
+}
+
+func (c *settings) levelView() *ui.Node {
 	chooseLevel := func(name string) {
 		c.choose(func(s *state) { s.puzzle = s.withLevel(exercise.Level(slices.Index(levels, name))) })
 	}
-	return ui.El("div.stack.kind",
-		widget.Segments(msg.T("order"), orders, strconv.Itoa(m.n), chooseOrder).Hook("order"),
-		widget.Segments(msg.T("practice.level"), widget.Worded("practice.level.", levels), levels[m.level], chooseLevel).Hook("level"),
-		ui.With("p.note", msg.T("practice.about."+levels[m.level])),
-	)
+	return widget.Segments(msg.T("practice.level"), widget.Worded("practice.level.", levels), levels[c.m.level], chooseLevel).Hook("level")
 }
 
 func (c *settings) numbersFold() *ui.Node {

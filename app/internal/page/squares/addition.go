@@ -39,7 +39,7 @@ type adder struct {
 
 // addedLines returns the lines whose additions cover the caption.
 func (m *model) addedLines() []magic.Line {
-	if _, asking := m.next(); asking || m.presenting && m.step != finished {
+	if _, asking := m.next(); asking || page.Presenting && m.step != finished {
 		return nil
 	}
 	return m.pointer.Lines(m.Order)

@@ -60,7 +60,7 @@ func (c *checker) view() *ui.Node {
 	default:
 		news = s.verdict(answer.Value)
 	}
-	return ui.El("div.stack", widget.Live(news), action)
+	return ui.El("div.stack.checked", widget.Live(news), action)
 }
 
 func (s *scene) verdict(f finding) *ui.Node {
@@ -74,14 +74,14 @@ func (s *scene) verdict(f finding) *ui.Node {
 	return widget.Verdict(f.Verdict)
 }
 
-// checked says what a successful check showed.
+// checked says what a successful check showed, besides the sums that the caption speaks of.
 func (s *scene) checked() string {
 	first, last := s.ends()
 	switch step := s.Numbers.Step; {
 	case s.Order == 1:
 		return msg.T("squares.checked-one")
 	case step != grid.Int(1):
-		return msg.T("squares.checked-steps", 2*s.Order+2, first, last, s.write(step))
+		return msg.T("squares.checked-steps", first, last, s.write(step))
 	}
-	return msg.T("squares.checked", 2*s.Order+2, first, last)
+	return msg.T("squares.checked", first, last)
 }

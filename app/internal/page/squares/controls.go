@@ -95,26 +95,31 @@ func (c *recipeControls) stepOrder(by int) {
 	}
 }
 
-func (c *recipeControls) orderView() *ui.Node {
+func (c *recipeControls) orderStepper() *ui.Node {
 	n := c.m.Order
 	down := widget.IconButton(widget.IconMinus, msg.T("squares.smaller"), func() { c.stepOrder(-1) }).Hook("order-down")
 	up := widget.IconButton(widget.IconPlus, msg.T("squares.larger"), func() { c.stepOrder(1) }).Hook("order-up")
-	input := c.order.View().Attr("id", "order").Attr("inputmode", "numeric").Attr("aria-describedby", "class").Hook("order")
-	return ui.El("div.field",
-		ui.With("label.label", msg.T("squares.order")).Attr("for", "order"),
-		widget.Stepper(widget.Unavailable(down, n == 1), input, widget.Unavailable(up, n == magic.MaxOrder)),
-		ui.With("p.note", msg.T("class."+string(magic.ClassOf(n))+".note", n)).Attr("id", "class").Flag("hidden", c.order.Bad()).Hook("class"),
-		widget.Error(c.order.Problem()),
-	)
+	input := c.order.View().Attr("id", "order").Label(msg.T("squares.order")).Attr("inputmode", "numeric").Hook("order")
+	return widget.Stepper(widget.Unavailable(down, n == 1), input, widget.Unavailable(up, n == magic.MaxOrder))
 }
 
+func (c *recipeControls) orderView() *ui.Node {
+	return ui.El("div.field", ui.With("label.label", msg.T("squares.order")).Attr("for", "order"), c.orderStepper(), widget.Error(c.order.Problem()))
+}
+
+// methodView names the kind of order, as that decides which methods there are.
 func (c *recipeControls) methodView() *ui.Node {
+	n := c.m.Order
+	return ui.El("label.field", ui.With("span.label", msg.T("class."+string(magic.ClassOf(n))+".methods", n)).Hook("class"), c.methodList())
+}
+
+func (c *recipeControls) methodList() *ui.Node {
 	choose := func(method string) {
 		r := c.m.withMethod(magic.Method(method))
 		c.rememberMethod(r.Method)
 		c.setRecipe(r) // the list offers only those that fit
 	}
-	return widget.Labelled(msg.T("squares.method"), widget.Select("method", widget.Worded("method.", magic.Methods(c.m.Order)), string(c.m.Method), choose))
+	return widget.Select("method", widget.Worded("method.", magic.Methods(c.m.Order)), string(c.m.Method), choose)
 }
 
 func (c *recipeControls) typeSeed(text string) (problem msg.Text) {

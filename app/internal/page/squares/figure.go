@@ -2,10 +2,12 @@ package squares
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/canvas"
+	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -37,20 +39,22 @@ func (s *scene) cell(at magic.Cell) widget.Cell {
 	return cell
 }
 
-// blockLabel returns the letter or the turn that a lesson gives a cell's block, if any.
-func (s *scene) blockLabel(r, c int) string {
-	if turn := s.frame.Guide(r, c); turn != 0 {
-		return strconv.FormatInt(turn, 10)
+// annotations draws what explains the step.
+func (s *scene) annotations() *ui.Node {
+	return widget.Step{Frame: s.frame, Order: s.Order, Digits: s.digits(), Written: msg.Numeral(s.text(s.frame.Cell))}.Layer()
+}
+
+// listing returns the method's program, if that is switched on.
+func (s *scene) listing() *ui.Node {
+	if !s.code || !explain.HasProgram(s.Method) {
+		return nil
 	}
-	if letter := s.frame.Letter(r, c); letter != 0 {
-		return string(rune(letter))
-	}
-	return ""
+	return widget.Listing(explain.Building(s.square, s.frame, func(rank int64) string { return msg.Number(s.spoken(rank).String()) }))
 }
 
 // textOrLabel returns what a cell of the canvas shows.
 func (s *scene) textOrLabel(r, c int) string {
-	return cmp.Or(s.text(magic.Cell{Row: r, Col: c}), s.blockLabel(r, c))
+	return cmp.Or(s.text(magic.Cell{Row: r, Col: c}), widget.BlockLabel(s.frame, r, c))
 }
 
 // shader returns the colour of each cell on the canvas. It runs for every pixel.

@@ -12,7 +12,7 @@ import (
 )
 
 func stateOf(link *page.Link) state {
-	s := state{recipe: recipeOf(link), presenting: link.Flag("present"), pupil: link.Flag("pupil")}
+	s := state{recipe: recipeOf(link), code: link.Flag("code"), pupil: link.Flag("pupil")}
 	square, _ := s.build() // recipeOf takes only what builds
 	s.step = link.Whole("step", finished, 0, square.Steps())
 	s.layers = readSet(link, "layers", func(name string) bool { return slices.Contains(allLayers, name) })
@@ -22,7 +22,7 @@ func stateOf(link *page.Link) state {
 	} else if name != "" {
 		link.Reject("cell")
 	}
-	s.presenting = s.presenting && !s.pupil
+	s.code = s.code && !s.pupil
 	return s.withYourTurn(link.Flag("quiz"))
 }
 
@@ -89,7 +89,7 @@ func (s state) link() url.Values {
 	put("hide", string(s.hidden), s.hidden != "")
 	put("cell", s.found, s.found != "")
 	put("quiz", "1", s.yourTurn)
-	put("present", "1", s.presenting)
+	put("code", "1", s.code)
 	put("pupil", "1", s.pupil)
 	return values
 }

@@ -3,6 +3,7 @@ package squares
 import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -18,8 +19,10 @@ func (s *scene) caption() string {
 		return msg.T("lesson.ask-sums", s.constant())
 	case s.step == finished && s.hiddenCells() != nil:
 		return msg.T("lesson.ask-cells", s.constant())
-	case s.step == finished:
+	case s.step == finished && page.Presenting:
 		return msg.T("lesson.finished", s.constant())
+	case s.step == finished:
+		return msg.Sentences(msg.T("lesson.finished", s.constant()), msg.T("lesson.press-play"))
 	case s.step == 0:
 		return msg.T("lesson.empty", first, last)
 	}
@@ -37,10 +40,10 @@ func (s *scene) caption() string {
 	return text
 }
 
-// spoken returns a rank's number for a caption, or "?" while it lies in a hidden cell.
+// spoken returns a rank's number for a caption, or "?" if it lies in a hidden cell or will end in one.
 func (s *scene) spoken(rank int64) form.Numeral {
 	for cell := range s.hiddenCells() {
-		if held, _ := s.rank(cell.Row, cell.Col); held == rank {
+		if held, _ := s.rank(cell.Row, cell.Col); held == rank || s.square.Rank(cell.Row, cell.Col) == rank {
 			return "?"
 		}
 	}
@@ -91,13 +94,4 @@ func (s *scene) details(f magic.Frame) []any {
 		return []any{msg.New("lesson.left")}
 	}
 	return []any{msg.New("lesson.right")}
-}
-
-// why explains the method in a paragraph.
-func (s *scene) why() string {
-	key := "why." + string(s.Method)
-	if own := key + "." + string(magic.ClassOf(s.Order)); msg.Has(own) {
-		key = own
-	}
-	return msg.T(key)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -15,10 +16,10 @@ func TestEveryStepIsWordedInEveryLanguage(t *testing.T) {
 		msg.Use(language)
 		for n := 1; n <= 12; n++ {
 			for _, method := range magic.Methods(n) {
-				lesson := fmt.Sprintf("n=%d&method=%s&quiz=1&step=", n, method)
+				lesson := fmt.Sprintf("n=%d&method=%s&quiz=1&code=1&step=", n, method)
 				for step := range sceneAt(lesson+"0").square.Steps() + 1 {
 					s := sceneAt(lesson + fmt.Sprint(step))
-					words := s.prompt(guess{right: true}) + s.prompt(guess{misses: 2}) + s.why() + msg.T("method."+string(method)) + s.annotations().HTML()
+					words := s.prompt(guess{right: true}) + s.prompt(guess{misses: 2}) + msg.T("method."+string(method)) + ui.El("div", s.annotations(), s.listing()).HTML()
 					if strings.Contains(words, "⟦") || strings.Contains(words, "NaN") {
 						t.Fatalf("%s, %s%d: %s", language, lesson, step, words)
 					}

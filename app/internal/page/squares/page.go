@@ -5,7 +5,6 @@ package squares
 import (
 	"net/url"
 
-	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/canvas"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -34,6 +33,20 @@ func (m *model) set(s state) {
 	m.scene, m.guess = sceneOf(s), guess{}
 }
 
+// moveTo is set for another step of the lesson, which the canvas follows.
+func (m *model) moveTo(s state) {
+	starting := m.step == 0 && s.step == 1
+	m.set(s)
+	if _, asking := m.next(); !asking {
+		m.pointer.Clear()
+	}
+	if m.frame.Value != 0 && starting {
+		m.canvas.Show(m.frame.Cell)
+	} else if m.frame.Value != 0 {
+		m.canvas.Follow(m.frame.Cell)
+	}
+}
+
 type screen struct {
 	model    model
 	stage    stage
@@ -41,6 +54,7 @@ type screen struct {
 	class    classTools
 	finder   *finder
 	checker  checker
+	clicker  clicker
 }
 
 // New returns the page.
@@ -51,8 +65,7 @@ func New() page.Page {
 	p.class, p.checker = classTools{m: m, numbers: p.controls.numbers}, checker{m: m}
 	p.stage = stage{m: m, class: &p.class}
 	m.player.Track = p.stage.track
-	page.OnLeave(browser.OnFullscreenExit(func() { p.class.present(false) }))
-	page.OnLeave(func() { browser.Fullscreen(false) })
+	p.clicker.m = m
 	return p
 }
 
@@ -75,31 +88,22 @@ func (p *screen) ForPupils() (url.Values, msg.Text) {
 }
 
 func (p *screen) Work() {
+	p.clicker.work()
 	p.checker.work()
 	p.stage.adder.work(&p.model)
 	p.finder.work()
 }
 
-func (p *screen) Key(e ui.Event) bool {
-	if e.Key == "Escape" && p.model.presenting {
-		p.class.present(false)
-		return true
-	}
-	return p.model.playable() && p.model.player.Key(e)
-}
+func (p *screen) Key(e ui.Event) bool { return p.model.playable() && p.model.player.Key(e) }
 
 func (p *screen) View() *ui.Node {
 	m := &p.model
-	var panel, presenter, pupil *ui.Node
-	switch {
-	case m.pupil:
+	var panel, pupil *ui.Node
+	if m.pupil {
 		pupil = p.pupilPanel()
-	case m.presenting:
-		presenter = p.class.presenterPanel()
-	default:
+	} else {
 		panel = ui.Component(p.panel())
 	}
 	_, asking := m.next()
-	return widget.Workbench(p.stage.view(), ui.El("section", panel, presenter, pupil)).
-		Class("squares", true).Class("presenting", m.presenting).Class("asking", asking)
+	return widget.Workbench(p.stage.view(), ui.El("section", m.listing(), panel, pupil)).Class("squares", true).Class("asking", asking)
 }

@@ -32,14 +32,13 @@ func (p *screen) panel() panel {
 
 func (p panel) View() *ui.Node {
 	s, export := p.model.scene, p.export()
-	present := widget.Button(iconPresent, msg.T("class.present"), func() { p.class.present(true) }).Hook("present")
+	why := widget.LinkButton(widget.IconHint, msg.T("why.title"), s.whyHref()).Hook("why")
 	return ui.El("div.stack",
 		ui.With("h1", msg.T("title.squares")),
 		p.controls.orderView(), p.controls.methodView(), p.controls.seedView(),
 		ui.El("dl.facts", s.constantFact(), widget.Fact(msg.T("squares.total"), s.fact(total(s.square, s.notation))).Hook("total")),
 		p.checker.view(),
-		ui.El("div.row.even", downloadView(export), present), export.Warning(),
-		widget.Fold(msg.T("why.title"), ui.With("p", s.why()).Hook("why"), ui.With("p.note", msg.T("why.constant"))),
+		ui.El("div.row.even", downloadView(export), why), export.Warning(),
 		p.class.fold(), layersFold(&p.model), p.controls.changeFold(), p.finder.fold(), p.exportFold(export),
 	)
 }
@@ -50,7 +49,6 @@ func (p *screen) pupilPanel() *ui.Node {
 	return ui.El("div.stack",
 		ui.With("h1", msg.T("squares.label", s.Order)),
 		ui.El("dl.facts", s.constantFact()),
-		ui.When(s.yourTurn, widget.Fold(msg.T("why.title"), ui.With("p", s.why()).Hook("why"))),
 	)
 }
 

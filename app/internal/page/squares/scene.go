@@ -63,7 +63,33 @@ func (s *scene) rank(r, c int) (int64, magic.Role) {
 	return s.frame.At(r, c)
 }
 
-func (s *scene) hides(c magic.Cell) bool { return s.hidden != "" && s.hidden.has(cellName(c)) }
+// turn is what the square on show still lacks of the recipe's symmetry: all of it, during a lesson.
+func (s *scene) turn() magic.Symmetry {
+	if s.step == finished {
+		return magic.Identity
+	}
+	return s.Symmetry
+}
+
+// nameOf names a cell by its place in the finished square, so that a lesson hides the same numbers.
+func (s *scene) nameOf(c magic.Cell) string { return cellName(s.turn().Apply(s.Order, c)) }
+
+func (s *scene) hides(c magic.Cell) bool { return s.hidden != "" && s.hidden.has(s.nameOf(c)) }
+
+// hiddenCells returns nil if there are none.
+func (s *scene) hiddenCells() (cells map[magic.Cell]bool) {
+	for _, name := range s.hidden.names() {
+		cell, isCell := parseCell(name, s.Order)
+		if !isCell {
+			continue
+		}
+		if cells == nil {
+			cells = map[magic.Cell]bool{}
+		}
+		cells[s.turn().Inverse().Apply(s.Order, cell)] = true
+	}
+	return cells
+}
 
 // withholds reports whether a cell's number is for the class to work out.
 func (s *scene) withholds(c magic.Cell) bool {

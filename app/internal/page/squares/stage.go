@@ -22,18 +22,25 @@ type stage struct {
 }
 
 func (g *stage) view() *ui.Node {
-	m := g.m
-	var table, picture, player *ui.Node
-	if m.inTable() {
+	var player *ui.Node
+	if g.m.playable() {
+		player = g.m.player.View()
+	}
+	return ui.El("section", g.subject(), g.words(), player)
+}
+
+func (g *stage) subject() *ui.Node {
+	var table, picture *ui.Node
+	if g.m.inTable() {
 		table = g.table().View()
 	} else {
-		picture = m.canvas.View(g.picture())
+		picture = g.m.canvas.View(g.picture())
 	}
-	if m.playable() {
-		player = m.player.View()
-	}
-	words := ui.El("div.words", widget.Caption(m.prompt(m.guess)), g.adder.view(m))
-	return ui.El("section", ui.El("div.subject", table, picture), words, player)
+	return ui.El("div.subject", table, picture)
+}
+
+func (g *stage) words() *ui.Node {
+	return ui.El("div.words", widget.Caption(g.m.prompt(g.m.guess)), g.adder.view(g.m))
 }
 
 func (g *stage) track() widget.Track {
@@ -50,19 +57,7 @@ func (g *stage) track() widget.Track {
 	return track
 }
 
-func (g *stage) seek(step int64) {
-	m := g.m
-	starting := m.step == 0 && step == 1
-	m.set(m.withStep(step))
-	if _, asking := m.next(); !asking {
-		m.pointer.Clear()
-	}
-	if m.frame.Value != 0 && starting {
-		m.canvas.Show(m.frame.Cell)
-	} else if m.frame.Value != 0 {
-		m.canvas.Follow(m.frame.Cell)
-	}
-}
+func (g *stage) seek(step int64) { g.m.moveTo(g.m.withStep(step)) }
 
 // picker returns what a click on a cell does, or nil if it only points.
 func (g *stage) picker() func(magic.Cell) {

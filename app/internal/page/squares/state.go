@@ -33,7 +33,7 @@ type state struct {
 	step           int64
 	layers, hidden set
 	yourTurn       bool
-	presenting     bool
+	code           bool   // whether the method's program is shown
 	pupil          bool   // whether what is hidden or asked for stays so
 	found          string // the name of the cell last gone to, or ""
 }
@@ -134,33 +134,18 @@ func (s state) withFound(cell string) state {
 	return s
 }
 
-func (s state) withPresenting(on bool) state {
-	s.presenting = on
+func (s state) withCode(on bool) state {
+	s.code = on
 	return s
 }
 
 func (s state) foundCell() (magic.Cell, bool) { return parseCell(s.found, s.Order) }
 
-// hiddenCells returns nil if there are none.
-func (s state) hiddenCells() (cells map[magic.Cell]bool) {
-	for _, name := range s.hidden.names() {
-		cell, isCell := parseCell(name, s.Order)
-		if !isCell {
-			continue
-		}
-		if cells == nil {
-			cells = map[magic.Cell]bool{}
-		}
-		cells[cell] = true
-	}
-	return cells
-}
-
 // setsTask reports whether there is an answer that a pupil's link must keep back.
 func (s state) setsTask() bool { return s.hidden != "" || s.yourTurn }
 
 func (s state) forPupils() state {
-	s.pupil, s.presenting, s.found = true, false, ""
+	s.pupil, s.code, s.found = true, false, ""
 	return s.withYourTurnSwitched(s.yourTurn)
 }
 

@@ -21,10 +21,10 @@ func TestAStateSurvivesItsLink(t *testing.T) {
 		methods := magic.Methods(s.Order)
 		s.Method, s.Symmetry = methods[random.IntN(len(methods))], magic.Symmetry(random.IntN(8))
 		s.Numbers = magic.Progression{First: grid.Fraction(random.Int64N(99)-50, 1+random.Int64N(8)), Step: grid.Fraction(2*random.Int64N(9)-9, 1+random.Int64N(4))}
-		s.Complement, s.presenting, s.step = coin(), coin(), random.Int64N(3)-1
+		s.Complement, s.code, s.step = coin(), coin(), random.Int64N(3)-1
 		s.layers = s.layers.with(layerLine, coin()).with(layerValue, coin())
 		s.hidden = s.hidden.with("r1c3", coin()).with(theSums, coin())
-		s.pupil = !s.presenting && coin()
+		s.pupil = !s.code && coin()
 		s = s.withYourTurn(coin())
 		link := page.ParseLink(page.Query(s.link()))
 		if got := stateOf(link); got != s || !link.Problem.Empty() {

@@ -1,13 +1,20 @@
-package squares
+package widget
 
 import (
 	"math"
+	"strconv"
 
-	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
-	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
+
+// A Step is a frame of a construction, with what it takes to draw over the square.
+type Step struct {
+	magic.Frame
+	Order, Digits int
+	// Written is what the frame's Cell shows.
+	Written string
+}
 
 // A box is a rectangle, measured in cells.
 type box struct{ x, y, width, height float64 }
@@ -15,10 +22,10 @@ type box struct{ x, y, width, height float64 }
 // boxOf places a cell. One outside the square is squeezed into the margin.
 func boxOf(n int, c magic.Cell) box {
 	along := func(i int) (start, length float64) {
-		room := min(1, 0.94*widget.MarginShare*float64(n))
+		room := min(1, 0.94*MarginShare*float64(n))
 		switch {
 		case i < 0:
-			return max(float64(i), -0.94*widget.MarginShare*float64(n)), room
+			return max(float64(i), -0.94*MarginShare*float64(n)), room
 		case i >= n:
 			return float64(n), room
 		}
@@ -37,31 +44,31 @@ func resized(v complex128, to float64) complex128 { return v * complex(to/length
 
 func point(v complex128) string { return ui.Decimal(real(v)) + " " + ui.Decimal(imag(v)) }
 
-// label centres text on a point. It is set large and scaled, as browsers round tiny type.
-func label(part string, at complex128, size float64, text string) *ui.Node {
+// LayerText centres text on a point. It is set large and scaled, as browsers round tiny type.
+func LayerText(part string, at complex128, size float64, text string) *ui.Node {
 	return ui.With("text."+part, text).Int("y", 35).Int("font-size", 100).Attr("transform", "translate("+point(at)+") scale("+ui.Decimal(size/100)+")")
 }
 
 // ghost draws the cell beyond the edge that a move aims at, if it does.
-func (s *scene) ghost() *ui.Node {
+func (s Step) ghost() *ui.Node {
 	side := s.Order
-	if s.frame.Block != 0 && s.frame.Part != 0 {
-		side = s.frame.Part // the small square of the quadrants has edges of its own
+	if s.Block != 0 && s.Part != 0 {
+		side = s.Part // the small square of the quadrants has edges of its own
 	}
-	if len(s.frame.Arrows) == 0 {
+	if len(s.Arrows) == 0 {
 		return nil
 	}
-	aim := s.frame.Arrows[0]
+	aim := s.Arrows[0]
 	if min(aim.To.Row, aim.To.Col) >= 0 && max(aim.To.Row, aim.To.Col) < side {
 		return nil
 	}
-	b, text := boxOf(s.Order, aim.To), msg.Numeral(s.text(s.frame.Cell))
+	b, text := boxOf(s.Order, aim.To), s.Written
 	if aim.Blocked {
 		text = "×"
 	}
 	return ui.El("g.ghost",
 		ui.El("rect").Attr("x", ui.Decimal(b.x)).Attr("y", ui.Decimal(b.y)).Attr("width", ui.Decimal(b.width)).Attr("height", ui.Decimal(b.height)),
-		label("number", b.centre(), min(0.4, 0.62*b.height, 1.3*b.width/float64(max(s.digits(), 2))), text),
+		LayerText("number", b.centre(), min(0.4, 0.62*b.height, 1.3*b.width/float64(max(s.Digits, 2))), text),
 	).Hook("ghost")
 }
 
@@ -89,24 +96,35 @@ func arrow(n int, a magic.Arrow) *ui.Node {
 	)
 }
 
+// BlockLabel returns the letter or the turn that a frame gives a cell's block, if any.
+func BlockLabel(f magic.Frame, r, c int) string {
+	if turn := f.Guide(r, c); turn != 0 {
+		return strconv.FormatInt(turn, 10)
+	}
+	if letter := f.Letter(r, c); letter != 0 {
+		return string(rune(letter))
+	}
+	return ""
+}
+
 // blockLabels draws its label on each block that is still empty.
-func (s *scene) blockLabels() *ui.Node {
-	labels, side := ui.El("g"), s.frame.Block
-	for r := 0; r < s.Order && s.blockLabel(0, 0) != ""; r += side {
+func (s Step) blockLabels() *ui.Node {
+	labels, side := ui.El("g"), s.Block
+	for r := 0; r < s.Order && BlockLabel(s.Frame, 0, 0) != ""; r += side {
 		for c := 0; c < s.Order; c += side {
-			if rank, _ := s.rank(r, c); rank == 0 {
+			if rank, _ := s.At(r, c); rank == 0 {
 				middle := float64(side) / 2
-				labels.Add(label("letter", complex(float64(c)+middle, float64(r)+middle), 0.9+0.2*float64(side), s.blockLabel(r, c)))
+				labels.Add(LayerText("letter", complex(float64(c)+middle, float64(r)+middle), 0.9+0.2*float64(side), BlockLabel(s.Frame, r, c)))
 			}
 		}
 	}
 	return labels
 }
 
-// annotations draws all that explains the step.
-func (s *scene) annotations() *ui.Node {
+// Layer draws all that explains the step.
+func (s Step) Layer() *ui.Node {
 	g := ui.El("g", s.blockLabels(), s.ghost())
-	for _, a := range s.frame.Arrows {
+	for _, a := range s.Arrows {
 		g.Add(arrow(s.Order, a))
 	}
 	return g

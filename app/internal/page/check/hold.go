@@ -1,0 +1,66 @@
+package check
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// A hold is how much the page keeps back, so that a class can look for the mistake first.
+type hold int
+
+const (
+	nothingHeld hold = iota
+	verdictHeld
+	sumsHeld // as well as the verdict
+)
+
+// holdNames are the values of the link's hide.
+var holdNames = []string{nothingHeld: "0", verdictHeld: "verdict", sumsHeld: "sums"}
+
+func holdOf(l *page.Link) hold { return hold(slices.Index(holdNames, l.Choice("hide", holdNames...))) }
+
+func (h hold) addTo(values url.Values) {
+	if h != nothingHeld {
+		values.Set("hide", holdNames[h])
+	}
+}
+
+func (h hold) question() string { return msg.T("check.ask." + holdNames[h]) }
+
+// told reports whether the page may say what is right and wrong with the square on the stage.
+func (m *model) told() bool { return m.judged() && m.held == nothingHeld }
+
+// unlessHeld leaves the margins empty while the sums are held back.
+func (m *model) unlessHeld(margin func(magic.Line) widget.Sum) func(magic.Line) widget.Sum {
+	if m.held == sumsHeld {
+		return func(magic.Line) widget.Sum { return widget.Sum{} }
+	}
+	return margin
+}
+
+// heldView stands in for the verdict.
+func (m *model) heldView() *ui.Node {
+	reveal := widget.Button(widget.NoIcon, msg.T("check.reveal."+holdNames[m.held]), func() {
+		m.held--
+		if m.held == nothingHeld {
+			page.Focus(findingsSelector)
+		}
+	})
+	return widget.Notice(widget.Neutral, ui.With("p", m.held.question()), widget.Row(reveal.Class("primary", true).Hook("reveal"))).Hook("held-back")
+}
+
+func (m *model) holdSwitch() *ui.Node {
+	return widget.Switch(msg.T("check.hold"), m.held != nothingHeld, func(on bool) {
+		m.startTour("")
+		m.held = nothingHeld
+		if on {
+			m.held = sumsHeld
+		}
+	}).Hook("hold")
+}

@@ -1,0 +1,93 @@
+// Package lessons is the page of ready lessons: their list, their slides, and what they print.
+package lessons
+
+import (
+	"net/url"
+
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// A model is what the parts of the page share: the state, and what passes with the slide.
+type model struct {
+	state
+	pointedTerm int         // the term of the caption that the user points at, from 1
+	missed      *magic.Cell // the last wrong answer to the slide's question
+	pointer     widget.Pointer
+	motion      widget.Motion
+	sum         widget.Field
+	searching   worker.Query[bool, *search]
+}
+
+func (m *model) set(s state) {
+	m.state, m.pointedTerm, m.missed = s, 0, nil
+	m.pointer.Clear()
+	m.sum.Drop()
+}
+
+func (m *model) goTo(slide int) { m.set(stateAt(m.lesson, slide)) }
+
+type screen struct {
+	model model
+	// next is the lesson that a clicker opens from the list, by its place there.
+	next int
+}
+
+// New returns the page.
+func New() page.Page {
+	p := &screen{}
+	p.model.sum = p.model.sumField()
+	return p
+}
+
+func (p *screen) Open(link *page.Link) {
+	opened := stateOf(link)
+	if opened.lesson != p.model.lesson || opened.worksheet != p.model.worksheet {
+		page.Arrive()
+	}
+	p.model.set(opened)
+}
+
+func (p *screen) Link() url.Values { return p.model.link() }
+
+func (p *screen) Work() {
+	m := &p.model
+	m.worksheet = m.worksheet && !page.Presenting
+	if m.lesson != nil && m.lesson.needsSearch() {
+		m.searching.Want(searchJob, true)
+	}
+}
+
+func (p *screen) Key(e ui.Event) bool {
+	m := &p.model
+	switch {
+	case m.lesson == nil || m.worksheet || e.IsWithin(".notes") && e.Key != "PageDown" && e.Key != "PageUp":
+		return false
+	case e.Key == "Home":
+		m.goTo(0)
+	case e.Key == "End":
+		m.goTo(len(m.lesson.slides) - 1)
+	case e.Key == " ":
+		p.forward()
+	default:
+		return widget.ClickerKey(p.Show(), e)
+	}
+	return true
+}
+
+func (p *screen) View() *ui.Node {
+	// Each view has a slot of its own, so that none inherits another's elements.
+	var list, worksheet, slides *ui.Node
+	switch m := &p.model; {
+	case m.lesson == nil:
+		list = listView()
+	case m.worksheet:
+		worksheet = worksheetView(m.state)
+	default:
+		slides = p.slidesView()
+	}
+	return ui.El("div.lessons", list, worksheet, slides)
+}

@@ -1,0 +1,58 @@
+package practice
+
+import (
+	"cmp"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+)
+
+func (p *screen) BeginShow() { p.model.showAnswer = false }
+
+// Show is of the birthday square, or else of the puzzle on screen: a sheet of paper is no slide.
+func (p *screen) Show() page.Show {
+	if p.model.view != viewBirthday {
+		return p.desk.show()
+	}
+	c := p.birthday
+	return page.Show{
+		Figure:   ui.El("div.subject", c.figure().View()),
+		Words:    widget.Caption(msg.First(c.obstacle(), msg.New("practice.birthday.found", c.sum())).String()),
+		Controls: []*ui.Node{c.date.View().Label(msg.T("practice.date")).Hook("date")},
+	}
+}
+
+// show gives a reason for each cell and then its number, and after the last a new puzzle.
+func (d *desk) show() page.Show {
+	m, a := d.m, d.m.attempt()
+	if a == nil {
+		return page.Show{Words: widget.Caption(msg.First(m.dealProblem(), msg.New("practice.show.dealing")).String())}
+	}
+	show := page.Show{Forward: d.nudge, Controls: []*ui.Node{d.settings.orderView(), d.settings.levelView()}}
+	caption := msg.Sentences(msg.T("practice.show.task", a.scale.shownSum()), a.scale.rule())
+	if len(m.past) > 0 {
+		show.Back = d.backToHint
+	}
+	switch hint := d.hint().Value; {
+	case m.showAnswer:
+		a, show.Forward = a.answered(), d.settings.reseed
+	case a.outcome() == solved:
+		caption, show.Forward = msg.Sentences(msg.T("practice.solved"), msg.T("practice.solved.why", a.scale.shownSum())), d.settings.reseed
+	case hint.Reason != 0:
+		caption, show.Back = msg.Sentences(a.explain(hint)...), func() { d.asking = false }
+	}
+	show.Figure = ui.El("div.desk", ui.El("div.subject", m.editor.View(d.editing(a))))
+	show.Words = widget.Caption(cmp.Or(d.problem().String(), caption))
+	return show
+}
+
+// backToHint takes a number out again, and gives the reason that led to it.
+func (d *desk) backToHint() {
+	before := d.m.puzzle
+	d.undo()
+	if d.m.puzzle == before {
+		d.askHint()
+	}
+}

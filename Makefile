@@ -43,7 +43,7 @@ api: $(APIDIFF)
 api-baseline: $(APIDIFF)
 	.ci/api $(APIDIFF) record $(RELEASE)
 
-budget: site ## Check the size of a first visit
+budget: site ## Check the size of a first visit, until a page is usable and in all
 	go run ./web/cmd/budget
 
 bench: build ## Measure the engine as wasm, panning, keys, the server, practice, completing (NINES=FILE) and the solver

@@ -1,5 +1,5 @@
 // Package app is Loshu's interface. It serves Loshu's own two programs: the wasm
-// client, which calls [Run], and the site builder, which calls [Prerender].
+// client, which calls [Run], and the site builder, which calls [Prerender] and [Messages].
 package app
 
 import (
@@ -16,6 +16,9 @@ func Run() {
 	}
 	shell.Run()
 }
+
+// Messages returns, by its code, the text of each language. The wasm holds none, and fetches them.
+func Messages() map[string]string { return msg.Bundles() }
 
 // A Document is a page as it looks before the wasm arrives.
 type Document struct {

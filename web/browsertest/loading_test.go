@@ -30,6 +30,16 @@ func (b *tab) expectOfflineReady() {
 	b.expect("a service worker", func() string { return b.eval(`() => navigator.serviceWorker.controller?.state`) }, "activated")
 }
 
+// expectArrived waits for the page to have fetched files, given the ends of their addresses.
+func (b *tab) expectArrived(files ...string) {
+	b.t.Helper()
+	for _, file := range files {
+		b.expect(file+" to have arrived", func() string {
+			return b.eval(`end => performance.getEntriesByType("resource").some(file => file.name.endsWith(end))`, file)
+		}, "true")
+	}
+}
+
 func TestLoadingShowsTheRightSquareOrNone(t *testing.T) {
 	held := make(chan struct{})
 	release := sync.OnceFunc(func() { close(held) })
@@ -127,6 +137,9 @@ func TestLoadingOnceIsEnoughForOfflineUse(t *testing.T) {
 	b.visit("/check/?cells=8,1,6,3,5,7,4,9,2&lang=zh").expectAttr("@verdict", "data-verdict", "magic")
 	b.visit("/practice?n=4&level=easy&seed=1").expectCount("@cell", 16)
 	b.visit("/gallery/").expectText("title", "Gallery")
+	b.choose("@language", "es")
+	b.expectText("title", "Galería")
+	b.choose("@language", "en")
 	b.visit("/nowhere/").expectText("h1", "Page not found")
 }
 

@@ -33,7 +33,7 @@ func TestRetryRecoversWhicheverFileFailedOrStalled(t *testing.T) {
 		"stalled": func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },
 	}
 	for notice, fault := range faults {
-		for _, file := range []string{"app.wasm", "wasm_exec.js", "style.css"} {
+		for _, file := range []string{"app.wasm", "wasm_exec.js", "style.css", "en.txt"} {
 			t.Run(file+" "+notice, func(t *testing.T) {
 				var mended atomic.Bool
 				s := serve(t, func(w http.ResponseWriter, r *http.Request) {

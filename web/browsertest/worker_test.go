@@ -37,9 +37,7 @@ func TestWorkerStartsAfterTheServerIsGone(t *testing.T) {
 	b := newTab(t, origin(s, chromium.Classroom))
 	b.tolerate("icon")
 	b.visit(oneMovePuzzle)
-	b.expect("the worker's script to have arrived", func() string {
-		return b.eval(`() => performance.getEntriesByType("resource").some(file => file.name.endsWith("/worker.js"))`)
-	}, "true")
+	b.expectArrived("/worker.js", "/es.txt", "/zh.txt")
 	s.Close()
 	b.must(proto.NetworkClearBrowserCache{}.Call(b))
 	b.click("@solve")

@@ -1,8 +1,9 @@
-// Loads the wasm, and speaks for the app while no Go is running.
+// Loads the wasm and its messages, and speaks for the app while no Go is running.
 "use strict";
 (() => {
   const html = document.documentElement;
   const { base = "/", assets = "", version = "", wasmSize = "" } = html.dataset;
+  const language = html.lang; // read now, as a browser's translator changes it
   const link = new URLSearchParams(location.search);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -191,16 +192,40 @@
   }
 
   /**
-   * @param {boolean} again whether this is a retry, which trusts neither the cache nor the type
-   * @param {AbortSignal} signal
+   * @param {string} name
+   * @param {RequestInit} options
    */
-  async function fetchWasm(again, signal) {
-    const response = await fetch(`${assets}app.wasm`, { cache: again ? "reload" : "default", signal });
-    // A new release has taken this one's place, and only a new page knows its address.
-    if (again && response.status === 404) location.reload();
+  async function fetchAsset(name, options) {
+    const response = await fetch(assets + name, options);
+    // On a retry: a new release has taken this one's place, and only a new page knows its address.
+    if (options.cache === "reload" && response.status === 404) location.reload();
     if (!response.ok) throw new Error(`status ${response.status}`);
-    if (!again && !isTypedAsWasm(response)) throw mistyped;
     return response;
+  }
+
+  /**
+   * @param {string} code a language
+   * @param {RequestInit} options
+   */
+  async function fetchMessages(code, options) {
+    const response = await fetchAsset(`messages/${code}.txt`, options);
+    // Some hosts answer for a missing file with their home page.
+    if (response.headers.get("Content-Type")?.includes("html")) throw new Error("a page came in place of the messages");
+    return response.text();
+  }
+
+  /**
+   * @param {boolean} again whether this is a retry, which does not trust the type
+   * @param {RequestInit} options
+   * @param {() => void} onProgress
+   * @returns {Promise<{module: WebAssembly.Module, copy: Response}>}
+   */
+  async function loadWasm(again, options, onProgress) {
+    const response = await fetchAsset("app.wasm", options);
+    if (!again && !isTypedAsWasm(response)) throw mistyped;
+    const copy = response.clone();
+    const [module] = await Promise.all([compile(response), showProgress(copy.clone(), onProgress), loadGoRuntime(again)]);
+    return { module, copy };
   }
 
   /** @param {Response} response */
@@ -216,11 +241,16 @@
   /**
    * @param {WebAssembly.Module} module
    * @param {Response} copy the wasm, for offline use
+   * @param {string} messages
    */
-  async function run(module, copy) {
+  async function run(module, copy, messages) {
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     window.loshu = {
+      language,
+      messages,
+      // While the user waits, a request has a limit, and does not queue in the cache behind a stalled one.
+      fetchMessages: (code, awaited) => fetchMessages(code, awaited ? { cache: "no-store", signal: AbortSignal.timeout(stallMs) } : {}),
       startWorker: () => startWorker(module),
       ready() {
         findNotice("loading")?.remove();
@@ -242,14 +272,14 @@
     signal.addEventListener("abort", stall.stop);
     keepWorkerScript();
     try {
-      const response = await fetchWasm(again, signal);
-      const copy = response.clone();
-      const [module] = await Promise.all([compile(response), showProgress(copy.clone(), stall.progress), loadGoRuntime(again), parsed]);
+      /** @type {RequestInit} */
+      const options = { cache: again ? "reload" : "default", signal };
+      const [{ module, copy }, messages] = await Promise.all([loadWasm(again, options, stall.progress), fetchMessages(language, options), parsed]);
       await ensureStyles();
       if (signal.aborted) return;
       stall.stop();
       findNotice("stalled")?.remove();
-      await run(module, copy);
+      await run(module, copy, messages);
     } catch (error) {
       if (signal.aborted) return; // a retry has taken over
       attempt.abort();

@@ -11,7 +11,14 @@ declare const fs: { writeSync(descriptor: number, bytes: Uint8Array): number };
 
 declare const release: { base: string; version: string; files: string[] };
 
-declare var loshu: { startWorker(): Worker; ready(): void };
+declare var loshu: {
+  /** The language to start in, and its messages. */
+  language: string;
+  messages: string;
+  fetchMessages(language: string, awaited: boolean): Promise<string>;
+  startWorker(): Worker;
+  ready(): void;
+};
 declare var goappGetenv: (name: string) => string;
 
 declare var nextTask: () => Promise<unknown>;

@@ -14,8 +14,9 @@
     }
   }
 
-  var inLink = /[?&]lang=([^&]*)/.exec(location.search);
-  var wishes = [inLink && inLink[1], remembered()].concat(navigator.languages || [navigator.language]);
+  // The app reads the link alike, and will start with no other language at hand.
+  var inLink = /.*[?&]lang=([^&]*)/.exec(location.search);
+  var wishes = [inLink && unescape(inLink[1]), remembered()].concat(navigator.languages || [navigator.language]);
   for (var i = 0; i < wishes.length; i++) {
     var code = (wishes[i] || "").toLowerCase().split("-")[0];
     if (languages.indexOf(code) >= 0) {

@@ -1,19 +1,6 @@
 package msg
 
-import (
-	"embed"
-	"slices"
-	"strings"
-)
-
-// Each language is a folder, messages/CODE, of files with lines like
-//
-//	puzzle.solved(n) = Solved in {n} {n|move|moves}.
-//
-// The brackets list the arguments in order. {n|one|other} picks by whether n is 1.
-//
-//go:embed messages
-var files embed.FS
+import "strings"
 
 // Default is the language used when the browser asks for none that we have.
 const Default = "en"
@@ -30,50 +17,26 @@ var (
 	catalogues = map[string]catalogue{}
 )
 
-// Languages returns the codes of all languages, the default first.
-func Languages() []string {
-	codes := []string{Default}
-	entries, _ := files.ReadDir("messages")
-	for _, entry := range entries {
-		if entry.Name() != Default {
-			codes = append(codes, entry.Name())
-		}
-	}
-	return codes
-}
+// Add puts a language at hand, given one of the [Bundles].
+func Add(code, bundle string) { catalogues[code] = parse(bundle) }
+
+// Languages returns the codes of all languages, at hand or not, the default first.
+func Languages() []string { return strings.Fields(catalogues[language]["language.codes"].pattern) }
 
 // Language returns the code of the language in use.
 func Language() string { return language }
 
-// Use switches to a language, and reports whether there is one of that code.
+// Use switches to a language if it is at hand, and reports whether it is.
 func Use(code string) bool {
-	known := slices.Contains(Languages(), code)
-	if known {
+	_, atHand := catalogues[code]
+	if atHand {
 		language = code
 	}
-	return known
+	return atHand
 }
 
 // Name returns what a language calls itself.
-func Name(code string) string { return load(code)["language.name"].pattern }
-
-func load(code string) catalogue {
-	if catalogues[code] == nil {
-		catalogues[code] = parse(source(code))
-	}
-	return catalogues[code]
-}
-
-// source joins the files of one of the [Languages].
-func source(code string) string {
-	var all strings.Builder
-	entries, _ := files.ReadDir("messages/" + code)
-	for _, entry := range entries {
-		text, _ := files.ReadFile("messages/" + code + "/" + entry.Name())
-		all.Write(text)
-	}
-	return all.String()
-}
+func Name(code string) string { return catalogues[language]["language.name."+code].pattern }
 
 func parse(text string) catalogue {
 	c := catalogue{}

@@ -43,7 +43,7 @@ func T(key string, args ...any) string { return New(key, args...).String() }
 
 // Has reports whether there is a message for a key.
 func Has(key string) bool {
-	_, ok := load(language)[key]
+	_, ok := catalogues[language][key]
 	return ok
 }
 
@@ -65,7 +65,7 @@ func (t Text) String() string {
 	if t.Empty() {
 		return ""
 	}
-	m, ok := load(language)[t.Key]
+	m, ok := catalogues[language][t.Key]
 	if !ok || len(t.Args) < len(m.params) {
 		return "⟦" + t.Key + "⟧"
 	}
@@ -131,7 +131,7 @@ func Decimals(digits string) string {
 func DecimalComma() bool { return quoted("number.decimal") == "," }
 
 // quoted returns a message that is in quotes, as it may be a space.
-func quoted(key string) string { return strings.Trim(load(language)[key].pattern, `"`) }
+func quoted(key string) string { return strings.Trim(catalogues[language][key].pattern, `"`) }
 
 func minus(digits string) string {
 	if rest, negative := strings.CutPrefix(digits, "-"); negative {

@@ -28,9 +28,9 @@ func shown(m message) (names []string) {
 }
 
 func TestEveryLanguageHasEveryMessageAndPlaceholder(t *testing.T) {
-	english := load(Default)
+	english := catalogues[Default]
 	for _, code := range Languages() {
-		own := load(code)
+		own := catalogues[code]
 		for key, want := range english {
 			got, ok := own[key]
 			switch {
@@ -55,10 +55,19 @@ func TestEveryLanguageHasEveryMessageAndPlaceholder(t *testing.T) {
 	}
 }
 
+func TestEveryLanguageListsAndNamesThemAll(t *testing.T) {
+	defer Use(Default)
+	for code := range Bundles() {
+		if !Use(code) || len(Languages()) != len(Bundles()) || Languages()[0] != Default || Name("es") != "Español" || Name("zh") != "中文" {
+			t.Errorf("%s lists %q, with the names %q and %q", code, Languages(), Name("es"), Name("zh"))
+		}
+	}
+}
+
 func TestNoMessageIsDefinedTwice(t *testing.T) {
-	for _, code := range Languages() {
-		if count := len(regexp.MustCompile(`(?m)^[^#\n]`).FindAllString(source(code), -1)); count != len(load(code)) {
-			t.Errorf("%s has %d lines for %d messages", code, count, len(load(code)))
+	for code, bundle := range Bundles() {
+		if count := len(regexp.MustCompile(`(?m)^[^#\n]`).FindAllString(bundle, -1)); count != len(catalogues[code]) {
+			t.Errorf("%s has %d lines for %d messages", code, count, len(catalogues[code]))
 		}
 	}
 }
@@ -78,7 +87,7 @@ func TestCallsMatchTheCatalogue(t *testing.T) {
 		if pkg, ok := f.X.(*ast.Ident); ok && pkg.Name == "msg" {
 			calls++
 			key, _ := strconv.Unquote(literal.Value)
-			if m, ok := load(Default)[key]; !ok || len(m.params) != len(call.Args)-1 {
+			if m, ok := catalogues[Default][key]; !ok || len(m.params) != len(call.Args)-1 {
 				t.Errorf("no message %s with %d arguments", key, len(call.Args)-1)
 			}
 		}

@@ -1,7 +1,8 @@
 package shell
 
 import (
-	"github.com/loshu-lab/loshu/app/internal/browser"
+	"cmp"
+
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -45,14 +46,7 @@ func (h header) View() *ui.Node {
 		nav,
 		ui.El("div.tools",
 			widget.Button(iconShare, msg.T("share.open"), h.Share.show).Class("quiet", true).Hook("share"),
-			widget.Select("language", languages, msg.Language(), switchLanguage).Label(msg.T("language.label")).Attr("translate", "no"),
+			widget.Select("language", languages, cmp.Or(awaitedLanguage, msg.Language()), switchLanguage).Label(msg.T("language.label")).Attr("translate", "no"),
 		),
 	)
-}
-
-func switchLanguage(code string) {
-	msg.Use(code)
-	page.Language = code
-	browser.Remember("lang", code)
-	ui.RebuildAll()
 }

@@ -28,7 +28,7 @@ func Run() {
 	debug.SetGCPercent(400) // the heap is small, so by default nearly every key would pay for a collection
 	html := ui.Document().Get("documentElement")
 	page.Base = html.Get("dataset").Get("base").String()
-	msg.Use(html.Get("lang").String()) // the loader chose it, for the first paint
+	loadLanguages()
 	w := &window{history: history{write: writeHistory, shown: address()}}
 	w.open(address())
 	ui.Listen(app.Window(), "popstate", w.moved)

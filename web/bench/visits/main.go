@@ -115,7 +115,7 @@ func (c class) visit(atWasm func()) error {
 			atWasm()
 		}
 		got, errRead := io.Copy(io.Discard, response.Body)
-		want, errSize := visit.Size(c.site, name, ".gz")
+		want, errSize := visit.Size(c.site, ".gz", name)
 		if err := errors.Join(errRead, errSize, response.Body.Close()); err != nil {
 			return err
 		}

@@ -2,15 +2,21 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"log"
 	"os"
 
 	"github.com/loshu-lab/loshu/web/internal/visit"
 )
 
-// allowance is how many times the wasm of an empty go-app program a first visit may be.
-const allowance = 1.35
+// The allowances are multiples of the wasm of an empty go-app program.
+const (
+	untilUsable = 1.35
+	inAll       = 2
+)
 
 var encodings = []struct {
 	name, suffix string
@@ -19,24 +25,45 @@ var encodings = []struct {
 
 func main() {
 	log.SetFlags(0)
-	site := os.DirFS("web/site")
-	names, err := visit.Files(site)
-	if err != nil || len(names) == 0 {
-		log.Fatal("budget: there is no site; run make budget")
+	if err := check(os.DirFS("web/site"), os.Stdout); err != nil {
+		log.Fatal("budget: ", err)
 	}
+}
+
+// check reports every figure, and returns an error for each that is over its allowance.
+func check(site fs.FS, report io.Writer) error {
+	files, err := visit.Files(site)
+	if err != nil || len(visit.Starts(files)) == 0 {
+		return errors.New("there is no site; run make budget")
+	}
+	var excesses []error
 	for _, encoding := range encodings {
-		var total int64
-		for _, name := range names {
-			size, err := visit.Size(site, name, encoding.suffix)
-			if err != nil {
-				log.Fatal("budget: ", err)
+		hold := func(part string, size int64, allowance float64) {
+			ratio, spare := float64(size)/encoding.emptyProgram, int64(allowance*encoding.emptyProgram)-size
+			fmt.Fprintf(report, "%s in %s: %d bytes, %.2f× an empty go-app program, with %d to spare.\n", part, encoding.name, size, ratio, spare)
+			if spare < 0 {
+				excesses = append(excesses, fmt.Errorf("%s in %s may be at most %.2f×", part, encoding.name, allowance))
 			}
-			total += size
 		}
-		ratio := float64(total) / encoding.emptyProgram
-		fmt.Printf("A first visit in %s: %d bytes, %.2f× an empty go-app program.\n", encoding.name, total, ratio)
-		if ratio > allowance {
-			log.Fatalf("budget: the most allowed is %.2f×", allowance)
+		first, errFirst := heaviestStart(site, encoding.suffix, files)
+		all, errAll := visit.Size(site, encoding.suffix, files...)
+		if err := errors.Join(errFirst, errAll); err != nil {
+			return err
 		}
+		hold("A usable page", first, untilUsable)
+		hold("Everything", all, inAll)
 	}
+	return errors.Join(excesses...)
+}
+
+// heaviestStart returns the most bytes that any page needs, in any language, before it is usable.
+func heaviestStart(site fs.FS, suffix string, files []string) (most int64, err error) {
+	for _, start := range visit.Starts(files) {
+		size, err := visit.Size(site, suffix, start.Needs(files)...)
+		if err != nil {
+			return 0, err
+		}
+		most = max(most, size)
+	}
+	return most, nil
 }

@@ -47,6 +47,9 @@ func assemble(base string) (site, error) {
 	for _, name := range []string{"app.wasm", "wasm_exec.js", "prelude.js", "boot.js", "worker.js", "style.css", "icon-48.png", "icon-192.png", "icon-512.png"} {
 		s[assets+name] = sources[name]
 	}
+	for language := range app.Messages() {
+		s[assets+messagesFile(language)] = sources[messagesFile(language)]
+	}
 	if err := r.addPages(s, string(sources["page.html"])); err != nil {
 		return nil, err
 	}
@@ -74,10 +77,15 @@ func readSources() (site, error) {
 	if err := addToolchainFiles(sources); err != nil {
 		return nil, err
 	}
+	for language, bundle := range app.Messages() {
+		sources[messagesFile(language)] = []byte(bundle)
+	}
 	sources["prelude.js"] = slices.Concat(sources["language.js"], sources["support.js"])
 	sources["worker.js"] = slices.Concat(sources["wasm_exec.js"], sources["worker.js"])
 	return sources, nil
 }
+
+func messagesFile(language string) string { return "messages/" + language + ".txt" }
 
 func (r release) addPages(s site, layout string) error {
 	page, err := template.New("page").Parse(layout)
@@ -112,7 +120,7 @@ func (r release) addPages(s site, layout string) error {
 func (r release) declaration(s site) []byte {
 	var files []string
 	for _, path := range s.paths() {
-		if !strings.HasSuffix(path, ".txt") {
+		if path != "notices.txt" {
 			files = append(files, strings.TrimSuffix(path, "index.html"))
 		}
 	}

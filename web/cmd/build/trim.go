@@ -11,24 +11,11 @@ import (
 
 const (
 	goApp        = "github.com/maxence-charriere/go-app/v9"
-	goAppVersion = "v9.8.0" // the one version whose files serverHalf is known to fit
+	goAppVersion = "v9.8.0" // the one version whose files the standIns are known to fit
 )
 
-// serverHalf replaces the files of go-app that make up its HTTP handler. What is
-// left needs just these names; as Loshu writes every address in full, none is resolved.
-var serverHalf = map[string]string{
-	"resource.go": "package app",
-	"http.go": `package app
-type Handler struct{}
-func isRemoteLocation(string) bool     { return true }
-func isStaticResourcePath(string) bool { return false }`,
-}
-
-// trimFlags returns the flags for compiling the client without go-app's server half,
+// trimFlags returns the flags for compiling the client with the [standIns] in go-app,
 // and writes the files that they name into dir.
-//
-// That half never runs in a browser, but merely importing net/http links the
-// start-up code of TLS and its kin, about 440 KB after gzip.
 func trimFlags(dir string) ([]string, error) {
 	source, vendored, err := findGoApp()
 	if err != nil {
@@ -50,7 +37,11 @@ func trimFlags(dir string) ([]string, error) {
 		}
 		flags = append(flags, "-modfile", filepath.Join(dir, "go.mod"))
 	}
-	for name, text := range serverHalf {
+	trimmed, err := trimmedFiles(filepath.Join(source, "pkg", "app"))
+	if err != nil {
+		return nil, err
+	}
+	for name, text := range trimmed {
 		overlay[filepath.Join(place, "pkg", "app", name)] = filepath.Join(dir, name)
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
 			return nil, err
@@ -59,7 +50,7 @@ func trimFlags(dir string) ([]string, error) {
 	return flags, os.WriteFile(filepath.Join(dir, "overlay.json"), marshal(map[string]any{"Replace": overlay}), 0o644)
 }
 
-// findGoApp returns the folder of go-app's source, provided that it is the version that serverHalf fits.
+// findGoApp returns the folder of go-app's source, provided that it is the version that the [standIns] fit.
 func findGoApp() (source string, vendored bool, err error) {
 	modules, err := listModules(goApp + "/pkg/app")
 	if err != nil {
@@ -71,8 +62,8 @@ func findGoApp() (source string, vendored bool, err error) {
 		version = strings.TrimSpace(m.Replace.Path + " " + m.Replace.Version)
 	}
 	if version != goAppVersion {
-		return "", false, fmt.Errorf("web/cmd/build/trim.go replaces two files of go-app %s, but go.mod selects %s: "+
-			"go back to that version, or check serverHalf against the new one and change goAppVersion", goAppVersion, version)
+		return "", false, fmt.Errorf("web/cmd/build/standins.go replaces files of go-app %s, but go.mod selects %s: "+
+			"go back to that version, or check the standIns against the new one and change goAppVersion", goAppVersion, version)
 	}
 	source, err = filepath.Abs(m.source())
 	return source, m.vendored(), err

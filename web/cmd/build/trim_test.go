@@ -57,8 +57,10 @@ func TestClientIsTrimmedAndCredited(t *testing.T) {
 			if err := addToolchainFiles(s); err != nil {
 				t.Fatal(err)
 			}
-			if wasm := s["app.wasm"]; !bytes.Contains(wasm, []byte(goApp)) || bytes.Contains(wasm, []byte("net/http.")) {
-				t.Error("the wasm should link go-app, and not net/http")
+			for name, want := range map[string]bool{goApp: true, "net/http.": false, "regexp.": false, "crypto/rand.": false} {
+				if got := bytes.Contains(s["app.wasm"], []byte(name)); got != want {
+					t.Errorf("whether the wasm links %s is %t", name, got)
+				}
 			}
 			if text := string(s["notices.txt"]); !strings.Contains(text, goApp+" "+goAppVersion) || !strings.Contains(text, "MIT License") {
 				t.Errorf("go-app's licence is not in the notices:\n%s", text)

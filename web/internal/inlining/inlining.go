@@ -4,9 +4,9 @@ package inlining
 // off lists the packages in which inlining adds bytes, not speed: the interface,
 // which is mostly calls that build a page, and libraries that no inner loop calls.
 var off = []string{
-	"./app/...", "./engine/complete", "github.com/google/...", "github.com/maxence-charriere/...", "golang.org/x/text/...", "rsc.io/...",
-	"context", "crypto/...", "embed", "encoding/base64", "encoding/hex", "encoding/json", "fmt", "io/...", "math/big", "net/...",
-	"os", "reflect", "regexp/...", "syscall", "time", "unique",
+	"./app/...", "./engine/complete", "github.com/maxence-charriere/...", "golang.org/x/text/...", "rsc.io/...",
+	"context", "encoding/base64", "encoding/json", "fmt", "io/...", "math/big", "net/...",
+	"os", "reflect", "syscall", "time", "unique",
 }
 
 // Flags returns those for go build, run from the root of the repository.

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// standIns replaces, by file, the parts of go-app that Loshu never calls but the linker
+// must keep. Each defines just the names that the rest of go-app needs.
+var standIns = map[string]string{
+	// The HTTP handler links the start-up code of TLS and its kin, 440 KB after gzip.
+	// As Loshu writes every address in full, none is resolved.
+	"resource.go": "package app",
+	"static.go":   "package app",
+	"http.go": `package app
+type Handler struct{}
+func isRemoteLocation(string) bool     { return true }
+func isStaticResourcePath(string) bool { return false }`,
+
+	// Routing by pattern links regexp and the tables of Unicode, 120 KB. Loshu has one route.
+	"route.go": `package app
+type router map[string]func() Composer
+var routes = router{}
+func RouteFunc(path string, create func() Composer) { routes[path] = create }
+func (r router) createComponent(path string) (Composer, bool) {
+	if r[path] == nil {
+		return nil, false
+	}
+	return r[path](), true
+}`,
+
+	// Encrypted state, and the UUIDs that tell one tab's state from another's, link
+	// ciphers and hashes, 60 KB. Loshu keeps no state in go-app.
+	"crypto.go": `package app
+import ("errors"; "math/rand"; "strconv")
+func encrypt(string, []byte) ([]byte, error) { return nil, errors.ErrUnsupported }
+func decrypt(string, []byte) ([]byte, error) { return nil, errors.ErrUnsupported }
+var uuid = struct{ NewString func() string }{func() string { return strconv.Itoa(rand.Int()) }}`,
+}
+
+// uuidUsers lose their import, and so use the uuid among the standIns.
+var uuidUsers = []string{"context.go", "state.go"}
+
+// trimmedFiles returns, by name, the files that replace those of go-app's package in dir.
+func trimmedFiles(dir string) (map[string]string, error) {
+	files := maps.Clone(standIns)
+	for _, name := range uuidUsers {
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, err
+		}
+		files[name] = strings.Replace(string(text), `"github.com/google/uuid"`, "", 1)
+	}
+	return files, nil
+}

@@ -1,7 +1,8 @@
 package shell
 
 import (
-	"github.com/loshu-lab/loshu/app/internal/browser"
+	"cmp"
+
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -47,14 +48,7 @@ func (h header) View() *ui.Node {
 		ui.El("div.tools",
 			ui.When(h.CanPresent, widget.Button(iconPresent, msg.T("show.present"), h.Shell.present).Class("quiet", true).Hook("present")),
 			widget.Button(iconShare, msg.T("share.open"), h.Shell.share.show).Class("quiet", true).Hook("share"),
-			widget.Select("language", languages, msg.Language(), switchLanguage).Label(msg.T("language.label")).Attr("translate", "no"),
+			widget.Select("language", languages, cmp.Or(awaitedLanguage, msg.Language()), switchLanguage).Label(msg.T("language.label")).Attr("translate", "no"),
 		),
 	)
-}
-
-func switchLanguage(code string) {
-	msg.Use(code)
-	page.Language = code
-	browser.Remember("lang", code)
-	ui.RebuildAll()
 }

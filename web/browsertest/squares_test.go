@@ -119,8 +119,10 @@ func TestSquaresYourTurn(t *testing.T) {
 func TestSquaresPresenter(t *testing.T) {
 	b := open(t, "/?n=3")
 	b.click("@present")
-	b.expectCount("@order", 0)
+	b.expectCount("@download-csv", 0)
 	b.expect("full screen", func() string { return b.eval(`() => !!document.fullscreenElement`) }, "true")
+	b.expectCells("        ")
+	b.press(input.End)
 	b.click("@hide-sums")
 	b.click("@hide-constant")
 	b.click("#cell-4")
@@ -134,7 +136,7 @@ func TestSquaresPresenter(t *testing.T) {
 	b.click("#cell-4")
 	b.expectCells(order3)
 	b.press(input.Escape)
-	b.expectCount("@order", 1)
+	b.expectCount("@download-csv", 1)
 }
 
 func TestSquaresSeeingAndChanging(t *testing.T) {

@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
@@ -9,10 +8,6 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
-
-func (s *slide) isPlayable() bool {
-	return slices.ContainsFunc(s.panels, func(p panel) bool { return p.kind == "board" })
-}
 
 func (s state) played() []rotation.Move {
 	moves, _ := rotation.ParseMoves(boardSize, s.moves) // a state holds only moves that parse
@@ -36,7 +31,7 @@ func (f *figure) boardView(int) *ui.Node {
 	m := f.live
 	tiles := start.Turn(m.played()...)
 	board := widget.Board{Tiles: tiles, Won: tiles == target, Moves: len(m.played()), Motion: &m.motion, Turner: m}
-	reset := widget.Button(widget.IconUndo, msg.T("puzzle.reset"), func() { m.moves = "" })
+	reset := widget.IconButton(widget.IconUndo, msg.T("puzzle.reset"), func() { m.moves = "" })
 	return ui.El("div.game", board.View(),
 		widget.Row(ui.With("span", msg.T("lessons.moves", board.Moves)).Attr("role", "status"), widget.Unavailable(reset, m.moves == "").Hook("reset")),
 	).Var("--rows", float64(boardSize.Rows)).Var("--cols", float64(boardSize.Cols))

@@ -11,9 +11,12 @@ import (
 // A piece is part of a caption: a term that lights a place, or else plain words.
 type piece struct{ text, place string }
 
+// unbroken keeps a calculation on one line.
+var unbroken = strings.NewReplacer(" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " × ", "\u00a0×\u00a0", " ÷ ", "\u00a0÷\u00a0", " = ", " =\u00a0")
+
 // caption cuts the slide's words at each term, which is written [words](place).
 func (f *figure) caption() (pieces []piece) {
-	for rest := msg.Named(f.key, f.argument); rest != ""; {
+	for rest := unbroken.Replace(msg.Named(f.key, f.argument)); rest != ""; {
 		var plain, term piece
 		plain.text, rest, _ = strings.Cut(rest, "[")
 		term.text, rest, _ = strings.Cut(rest, "](")

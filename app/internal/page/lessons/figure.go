@@ -55,7 +55,7 @@ func (m *model) figure() *figure {
 
 // isWide reports whether the figure needs the screen's whole width.
 func (f *figure) isWide() bool {
-	return len(f.panels) > 1 || slices.Contains([]string{"route", "boards", "chart"}, f.panels[0].kind)
+	return len(f.panels) > 1 || f.has("route", "boards", "chart")
 }
 
 func (f *figure) view() *ui.Node {

@@ -34,6 +34,11 @@ type slide struct {
 	panels    []panel
 }
 
+// has reports whether one of the panels is of some kinds.
+func (s *slide) has(kinds ...string) bool {
+	return slices.ContainsFunc(s.panels, func(p panel) bool { return slices.Contains(kinds, p.kind) })
+}
+
 // A panel is one line of a slide: a kind of picture, and its settings.
 type panel struct {
 	kind string

@@ -33,7 +33,6 @@ func TestEverySlideInEveryLanguage(t *testing.T) {
 				u.ExpectAttr("slide", "data-slide", strconv.Itoa(number))
 				u.ExpectWorded()
 				caption, terms := u.Text("caption"), m.figure().terms
-				t.Logf("%s %d: %s", l.name, number, caption)
 				if slices.Contains(captions, caption) || strings.ContainsAny(caption, "[]{}") {
 					t.Errorf("%s, %s: the caption is %q", language, s.key, caption)
 				}
@@ -121,7 +120,9 @@ func TestCaptionsHaveTheRightNumbers(t *testing.T) {
 		"program&slide=complement": "1 + 16 − 1 = 16",
 	} {
 		u, _ := opened(t, "lesson="+query)
-		u.ExpectText("caption", want)
+		if got := strings.ReplaceAll(u.Text("caption"), "\u00a0", " "); !strings.Contains(got, want) {
+			t.Errorf("%s: %q lacks %q", query, got, want)
+		}
 	}
 }
 
@@ -204,7 +205,6 @@ func TestTheSearchAgreesWithTheAtlas(t *testing.T) {
 		}
 	}
 	r := s.Routes
-	t.Log(r)
 	if start.Turn(r["first"]...) != start.Turn(r["again"]...) || slices.Equal(r["first"], r["again"]) {
 		t.Errorf("%v and %v are not two ways to one board", r["first"], r["again"])
 	}

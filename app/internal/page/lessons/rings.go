@@ -84,12 +84,12 @@ func (f *figure) ringsView(index int) *ui.Node {
 		left.path(way[:last]), right.path(back), f.named(left.dot(way[:last], 0.3), index, "meeting"))
 }
 
-// chartView counts the boards of each ring, as far as one of them.
+// chartView counts the boards of each ring, as far as one of them, and asks about the next.
 func (f *figure) chartView(index int) *ui.Node {
-	census, list := f.search.Census, ui.El("dl.chart")
-	for ring, boards := range census {
+	census, last, list := f.search.Census, f.panels[index].number("to"), ui.El("dl.chart")
+	for ring, boards := range census[:min(last+2, len(census))] {
 		count, share := msg.Number(strconv.Itoa(boards)), float64(boards)/float64(slices.Max(census))
-		if ring > f.panels[index].number("to") {
+		if ring > last {
 			count, share = "?", 0
 		}
 		bar := f.named(ui.El("i"), index, "ring"+strconv.Itoa(ring)).Var("--share", share)

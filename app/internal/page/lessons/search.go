@@ -111,8 +111,6 @@ func (s *search) fact(name string) (count int, known bool) {
 	return len(r), known
 }
 
-func (s *slide) needsSearch() bool {
-	return slices.ContainsFunc(s.panels, func(p panel) bool { return slices.Contains([]string{"boards", "route", "rings", "chart"}, p.kind) })
-}
+func (s *slide) needsSearch() bool { return s.has("boards", "route", "rings", "chart") }
 
 func (l *lesson) needsSearch() bool { return slices.ContainsFunc(l.slides, (*slide).needsSearch) }

@@ -18,7 +18,7 @@ func (f *figure) squareView(index int) *ui.Node {
 		Cell: func(c magic.Cell) widget.Cell { return f.cell(index, c) }, Layers: append(f.layers(index), f.termLayer(index)),
 	}
 	// A figure of one square keeps its margins, so that it does not jump when they fill.
-	if p.Has("sums") || p.Has("step") || f.live != nil && len(f.panels) == 1 {
+	if p.Has("sums") || f.live != nil && len(f.panels) == 1 || f.has("code") {
 		square.Sum = func(l magic.Line) widget.Sum { return t.margin(p, l) }
 	}
 	if m := f.live; m != nil && p.Has("answer") {
@@ -90,7 +90,8 @@ func (f *figure) layers(index int) []*ui.Node {
 	return []*ui.Node{step, path, lines, t.lettersLayer(p.Get("letters"))}
 }
 
-// termLayer frames the cells of each term. Each frame is inset by its term, so that none hides another.
+// termLayer frames the cells of each term. Each frame is inset by its term, so that none hides another,
+// and is bare on a cell that has a colour of its own.
 func (f *figure) termLayer(index int) *ui.Node {
 	t, layer := f.tables[index], ui.El("g")
 	for _, c := range t.cells() {
@@ -98,7 +99,7 @@ func (f *figure) termLayer(index int) *ui.Node {
 			inset := 0.06 + 0.06*float64(depth)
 			side := ui.Decimal(1 - 2*inset)
 			layer.Add(ui.El("rect.term").Int("data-term", term).Attr("x", ui.Decimal(float64(c.Col)+inset)).Attr("y", ui.Decimal(float64(c.Row)+inset)).
-				Attr("width", side).Attr("height", side).Attr("rx", ".1"))
+				Attr("width", side).Attr("height", side).Attr("rx", ".1").Flag("data-bare", t.roles[t.index(c)] != ""))
 		}
 	}
 	return layer

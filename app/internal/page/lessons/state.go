@@ -36,7 +36,7 @@ func stateOf(link *page.Link) state {
 	s := stateAt(l, number)
 	s.worksheet = link.Choice("view", "slides", "worksheet") == "worksheet" && l.exercises != nil
 	s.dials = s.dials.readFrom(link, s.current())
-	if s.current().isPlayable() {
+	if s.current().has("board") {
 		moves, err := rotation.ParseMoves(boardSize, link.Get("moves"))
 		if err != nil {
 			link.Reject("moves")

@@ -32,7 +32,7 @@ func (p *screen) panel() panel {
 
 func (p panel) View() *ui.Node {
 	s, export := p.model.scene, p.export()
-	why := widget.LinkButton(widget.IconHint, msg.T("why.title"), s.whyHref()).Hook("why")
+	why := widget.LinkButton(widget.NoIcon, msg.T("why.title"), s.whyHref()).Hook("why")
 	return ui.El("div.stack",
 		ui.With("h1", msg.T("title.squares")),
 		p.controls.orderView(), p.controls.methodView(), p.controls.seedView(),

@@ -30,6 +30,12 @@ func Remember(name, value string) {
 	}
 }
 
+// Forgets reports whether a setting will be lost with the page, as the browser blocks storage or had no room.
+func Forgets(name string) bool {
+	_, noRoom := unsaved[name]
+	return ui.InBrowser && (noRoom || !app.Window().Get("localStorage").Get("key").Truthy()) // the loader's stand-in has no key
+}
+
 // LoadBytes returns what [SaveBytes] kept under a name, or nil. It is for jobs.
 func LoadBytes(name string) []byte {
 	if !ui.InBrowser {

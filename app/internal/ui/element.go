@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"time"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -98,12 +97,4 @@ func (e Element) SelectText() { e.JS.Call("select") }
 func (e Element) SelectionTouches() (start, end bool) {
 	length := utf8.RuneCountInString(e.JS.Get("value").String())
 	return e.JS.Get("selectionStart").Int() == 0, e.JS.Get("selectionEnd").Int() >= length
-}
-
-// Animate passes through some CSS transforms, on top of any that are under way, and above the neighbours.
-func (e Element) Animate(duration time.Duration, transforms ...any) {
-	array := app.Window().Get("Array")
-	e.JS.Call("animate",
-		map[string]any{"transform": array.Call("of", transforms...), "zIndex": array.Call("of", 1, 1)},
-		map[string]any{"duration": duration.Milliseconds(), "easing": "cubic-bezier(.35,0,.2,1)", "composite": "add"})
 }

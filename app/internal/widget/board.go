@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,16 +10,14 @@ import (
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
-// arcs are the arrows round a pivot, by quarter turns.
-var arcs = [4]Icon{
-	1: "M5.5 5.5a9.2 9.2 0 0113 0M15.5 5.5h3v-3",
-	2: "M5.5 5.5a9.2 9.2 0 0113 13M18.5 15.5v3h3",
-	3: "M18.5 5.5a9.2 9.2 0 00-13 0M8.5 5.5h-3v-3",
-}
-
 // A Board shows the tiles of a rotation puzzle. Its parent sets --rows and --cols.
 type Board struct {
+	// Tiles tells the tiles apart, even those whose faces are alike.
 	Tiles rotation.Board
+	// Face, unless nil, says what the tile in a cell shows in place of its plain number.
+	Face func(cell int) Face
+	// Side is how many tiles a block has each way; 0 stands for 2.
+	Side int
 	// Home, unless nil, reports which cells hold the tile that they should.
 	Home  func(cell int) bool
 	Won   bool
@@ -29,8 +26,10 @@ type Board struct {
 	Sum func(magic.Line) Sum
 	// Motion animates the tiles from where they last were.
 	Motion *Motion
+	// Aside leaves out the test hooks, for a board beside the page's main one.
+	Aside bool
 
-	// Turner, unless nil, makes the blocks buttons. It must be a pointer.
+	// Turner, unless nil, makes the blocks buttons. It must be a pointer, and may be a [Dragger].
 	Turner Turner
 	// Cursor is the block that Tab stops at.
 	Cursor int
@@ -48,125 +47,74 @@ type Turner interface {
 	Turns(block int) (turns int, advised bool)
 }
 
-// CursorPivot selects the pivot that Tab stops at.
-const CursorPivot = ".pivot[tabindex='0']"
+// A Dragger is a [Turner] whose blocks can be dragged round too.
+type Dragger interface {
+	// Drag is called when a block is let go after some quarter turns, which are negative if anticlockwise.
+	Drag(block, quarters int)
+	// OnlyClockwise reports whether blocks resist the other way.
+	OnlyClockwise() bool
+}
 
 // BlockLetter returns what a block is called.
 func BlockLetter(block int) string { return string(rune('A' + block)) }
-
-// BoardRows writes each row of a board, with something between the tiles.
-func BoardRows(b rotation.Board, between string) (rows []string) {
-	for tiles := range slices.Chunk(b.Tiles(), b.Size().Cols) {
-		rows = append(rows, joinTiles(tiles, between))
-	}
-	return rows
-}
-
-func joinTiles(tiles []int, between string) string {
-	words := make([]string, len(tiles))
-	for i, tile := range tiles {
-		words[i] = strconv.Itoa(tile)
-	}
-	return strings.Join(words, between)
-}
-
-// DescribeBoard words a board for screen readers.
-func DescribeBoard(b rotation.Board) string {
-	rows := BoardRows(b, ", ")
-	for i, row := range rows {
-		rows[i] = msg.T("puzzle.row", i+1, row)
-	}
-	return msg.Sentences(rows...)
-}
 
 // place puts a node at one of the places of a grid, counted row by row.
 func place(n *ui.Node, index, cols int) *ui.Node {
 	return n.Var("--row", float64(index/cols)).Var("--col", float64(index%cols))
 }
 
+func (b Board) blocks() blocks { return blocks{b.Tiles.Size(), max(b.Side, 2)} }
+
+func (b Board) faces() []Face {
+	faces := make([]Face, b.Tiles.Size().Cells())
+	for cell := range faces {
+		if b.Face != nil {
+			faces[cell] = b.Face(cell)
+		} else {
+			faces[cell].Number = b.Tiles.At(cell)
+		}
+	}
+	return faces
+}
+
+// Describe words the board for screen readers.
+func (b Board) Describe() string { return describe(b.faces(), b.Tiles.Size().Cols) }
+
 // View returns the board.
 func (b Board) View() *ui.Node {
-	size := b.Tiles.Size()
+	layout, faces := b.blocks(), b.faces()
 	// Each tile keeps its element wherever it goes, so that it can be animated.
-	tiles := make([]*ui.Node, size.Cells())
+	tiles, numbers := make([]*ui.Node, len(faces)), make([]string, len(faces))
 	for cell, number := range b.Tiles.Tiles() {
-		tiles[number-1] = ui.Component(tile{number, cell, size.Cols, b.Home != nil && b.Home(cell), b.Held == number})
+		tiles[number-1] = ui.Component(tile{faces[cell], cell, layout.Cols, b.Home != nil && b.Home(cell), b.Held == number})
+		numbers[cell] = strconv.Itoa(faces[cell].Number)
 	}
 	var sums *ui.Node
 	if b.Sum != nil {
-		sums = Margins(size.Rows, b.Sum, nil)
+		sums = Margins(layout.Rows, b.Sum, nil)
 	}
 	tray := ui.El("div.tray",
-		ui.El("div.tiles", tiles...).Attr("role", "img").Label(DescribeBoard(b.Tiles)).
-			AfterRender(func(holder ui.Element) { b.Motion.travel(holder, b.Tiles) }),
-		b.pivots(), b.handles(),
-	).Attr("role", "group").Label(msg.T("puzzle.board")).Class("won", b.Won).
-		Hook("board").Attr("data-tiles", b.Tiles.String()).Int("data-count", b.Moves)
+		ui.El("div.tiles", tiles...).Attr("role", "img").Label(describe(faces, layout.Cols)),
+		b.pivots(faces), b.handles(),
+	).Attr("role", "group").Label(msg.T("puzzle.board")).Class("won", b.Won).Class("odd", layout.side%2 == 1).
+		Var("--span", float64(layout.side)).AfterRender(func(tray ui.Element) { b.Motion.show(tray, b) })
+	if !b.Aside {
+		tray.Hook("board").Attr("data-tiles", strings.Join(numbers, ",")).Int("data-count", b.Moves).Maybe("data-arrows", arrowLetters(faces))
+	}
 	return ui.El("div.table.turning", ui.El("div", tray, sums)).Class("with-sums", b.Sum != nil).Attr("translate", "no")
 }
 
 type tile struct {
-	Number, Cell, Cols int
-	Home, Held         bool
+	Face
+	Cell, Cols int
+	Home, Held bool
 }
 
 func (t tile) Equal(props ui.Viewer) bool { return props == ui.Viewer(t) }
 
 func (t tile) View() *ui.Node {
 	node := ui.El("div.tile", ui.El("div.face"), ui.With("span", strconv.Itoa(t.Number)), IconTick.View())
-	return place(node, t.Cell, t.Cols).Class("home", t.Home).Class("held", t.Held)
-}
-
-// pivots returns the buttons that turn the blocks. Between them they cover the
-// board, each taking the clicks that are nearest to it.
-func (b Board) pivots() *ui.Node {
-	if b.Turner == nil {
-		return nil
-	}
-	all := ui.El("div.pivots")
-	for block := range b.Tiles.Size().Blocks() {
-		p := pivot{Turner: b.Turner, Size: b.Tiles.Size(), Block: block, IsCursor: block == b.Cursor}
-		p.Turns, p.Advised = b.Turner.Turns(block)
-		for corner, cell := range p.Size.Block(block) {
-			p.Tiles[corner] = b.Tiles.At(cell)
-		}
-		all.Add(ui.Component(p))
-	}
-	return all
-}
-
-type pivot struct {
-	Turner            Turner
-	Size              rotation.Size
-	Block, Turns      int
-	Tiles             [4]int
-	Advised, IsCursor bool
-}
-
-func (p pivot) Equal(props ui.Viewer) bool { return props == ui.Viewer(p) }
-
-func (p pivot) View() *ui.Node {
-	letter, cols, tabIndex := BlockLetter(p.Block), p.Size.Cols-1, -1
-	if p.IsCursor {
-		tabIndex = 0
-	}
-	row, col := p.Block/cols, p.Block%cols
-	button := ui.El("button.pivot", ui.With("span", letter), arcs[p.Turns].View()).Attr("type", "button").
-		Label(msg.T("puzzle.block", letter, joinTiles(p.Tiles[:], ", "))).
-		Int("tabindex", tabIndex).Int("data-block", p.Block).Hook("block-"+letter).Class("advised", p.Advised).
-		Class("top", row == 0).Class("bottom", row == p.Size.Rows-2).Class("left", col == 0).Class("right", col == cols-1).
-		On("click", func(e ui.Event) {
-			if !e.Is("ctrlKey") { // on a Mac that was a right-click already
-				p.Turner.Turn(p.Block, e.Shift)
-			}
-		}).
-		On("contextmenu", func(e ui.Event) {
-			e.PreventDefault()
-			if e.PointerType() != "touch" { // a resting finger may be starting a pinch
-				p.Turner.Turn(p.Block, true)
-			}
-		})
-	return place(button, p.Block, cols)
+	return place(t.Dress(node), t.Cell, t.Cols).Class("home", t.Home).Class("held", t.Held)
 }
 
 // handles returns a button over each tile.

@@ -9,8 +9,11 @@ import (
 // Animate passes through some CSS transforms, on top of any animation that is under way.
 func (e Element) Animate(duration time.Duration, easing string, transforms ...any) {
 	composite := "replace" // the only kind that browsers run off the main thread
-	if e.JS.Call("getAnimations").Length() > 0 {
-		composite = "add"
+	running := e.JS.Call("getAnimations")
+	for i := range running.Length() {
+		if !running.Index(i).Get("transitionProperty").Truthy() {
+			composite = "add"
+		}
 	}
 	e.JS.Call("animate",
 		map[string]any{"transform": app.Window().Get("Array").Call("of", transforms...)},

@@ -1,0 +1,44 @@
+package twiddle
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/loshu-lab/loshu/engine/rotation"
+)
+
+// ErrUnreachable reports a proof that no moves solve a board.
+var ErrUnreachable = errors.New("twiddle: no moves solve the board")
+
+// A BlockError reports blocks that are smaller than 2×2, or larger than the board.
+type BlockError struct {
+	Text string // the side of a block, as written
+	Size rotation.Size
+}
+
+func (e *BlockError) Error() string {
+	return "twiddle: blocks of side " + e.Text + " cannot turn on a " + e.Size.String() + " board"
+}
+
+// A FacingError reports a tile of an orientable game that is not a number and then u, r, d or l.
+type FacingError struct{ Text string }
+
+func (e *FacingError) Error() string {
+	return "twiddle: " + strconv.Quote(e.Text) + " is not a number followed by u, r, d or l"
+}
+
+// A RowsError reports that the tiles of a rows-only game are not the numbers from 1 to
+// Size.Rows, each Size.Cols times. It names the first fault.
+type RowsError struct {
+	Size  rotation.Size
+	Text  string // a word that is no such number; or else "", and
+	Tile  int    // this number
+	Count int    // is there so many times
+}
+
+func (e *RowsError) Error() string {
+	if e.Text != "" {
+		return "twiddle: " + strconv.Quote(e.Text) + " is not a row from 1 to " + strconv.Itoa(e.Size.Rows)
+	}
+	return "twiddle: " + strconv.Itoa(e.Count) + " tiles bear " + strconv.Itoa(e.Tile) + " instead of " + strconv.Itoa(e.Size.Cols)
+}

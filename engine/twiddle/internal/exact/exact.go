@@ -1,0 +1,153 @@
+// Package exact proves how few moves solve a board, by searching from both ends.
+//
+// A table holds every board within some radius of the goal, and a depth-first search from
+// the start looks for one of them. The table knows a board by a hash of 58 bits. A solution is
+// replayed before it is believed, so only two boards of the table with one hash could mislead
+// it, and fewer than one full table in 200,000 has such a pair.
+package exact
+
+import (
+	"github.com/loshu-lab/loshu/engine/internal/seeded"
+	"github.com/loshu-lab/loshu/engine/twiddle/internal/effort"
+	"github.com/loshu-lab/loshu/engine/twiddle/internal/group"
+)
+
+// A Search keeps its table from one board to the next.
+type Search struct {
+	game *group.Game
+	goal group.Perm
+	keys [64][256]uint64 // a board's key is the exclusive or of those of its cells and tiles
+
+	table  table
+	radius int
+	sizes  [2]int // of the table one radius ago, and now
+
+	// The walk under way.
+	meter   *effort.Meter
+	growing bool // it leads away from the goal, to fill the table
+	path    group.Word
+}
+
+// New returns a search whose table holds only the goal.
+func New(g *group.Game) *Search {
+	s := &Search{game: g, goal: g.Goal(), table: table{slots: make([]uint64, maxSlots>>12)}, sizes: [2]int{1, 1}}
+	var random seeded.Source
+	for cell := range g.Cells() {
+		for tile := range group.Tiles {
+			s.keys[cell][tile] = random.Next()
+		}
+	}
+	s.table.add(s.key(&s.goal), 0)
+	return s
+}
+
+func (s *Search) key(board *group.Perm) (key uint64) {
+	for cell, tile := range board {
+		key ^= s.keys[cell][tile]
+	}
+	return key
+}
+
+// Within returns a solution of so many moves, for a board that has no shorter one. If it
+// reports false and the meter is not over, there is none.
+func (s *Search) Within(board group.Perm, moves int, meter *effort.Meter) (group.Word, bool) {
+	s.meter = meter
+	for 2*s.radius < moves && s.hasRoom() {
+		if !s.grow() {
+			return nil, false
+		}
+	}
+	s.growing, s.path = false, nil
+	var found bool
+	if moves <= s.radius {
+		found = s.table.distance(s.key(&board)) == moves && s.descend(board, moves)
+	} else {
+		found = s.walk(&board, s.key(&board), moves-s.radius, allBlocks)
+	}
+	return s.path, found
+}
+
+const allBlocks = 1<<32 - 1
+
+// hasRoom reports whether the table can take another layer. Each is a smaller multiple of the one before.
+func (s *Search) hasRoom() bool {
+	return int64(s.sizes[1])*int64(s.sizes[1])/int64(s.sizes[0]) < maxEntries*9/10 && s.radius+1 < distanceBits
+}
+
+// grow adds a layer to the table. One that is cut short is done again later.
+func (s *Search) grow() bool {
+	s.growing, s.path = true, nil
+	s.walk(&s.goal, s.key(&s.goal), s.radius+1, allBlocks)
+	if s.meter.Over() {
+		return false
+	}
+	s.radius++
+	s.sizes = [2]int{s.sizes[1], s.table.count}
+	return true
+}
+
+// walk visits the boards that are so many moves on, and reports whether it met the table. The
+// next move turns one of the open blocks: never the last one again, and of two blocks that do
+// not overlap, the earlier goes first.
+func (s *Search) walk(board *group.Perm, key uint64, moves int, open uint32) bool {
+	g := s.game
+	for _, m := range g.Turns {
+		cost := g.Costs[m&3]
+		if s.growing {
+			cost = g.Costs[m.Inverse()&3]
+		}
+		if open>>m.Block()&1 == 0 || cost > moves {
+			continue
+		}
+		if !s.meter.Spend(8 + len(g.Changes[m])/2) {
+			return false
+		}
+		next, nextKey := *board, key
+		for _, c := range g.Changes[m] {
+			tile, keys := group.Twist(board[c.From>>2], c.From), &s.keys[c.Cell&63]
+			nextKey ^= keys[board[c.Cell]] ^ keys[tile]
+			next[c.Cell] = tile
+		}
+		s.path = append(s.path, m)
+		if cost == moves {
+			if s.arrive(&next, nextKey) {
+				return true
+			}
+		} else if !s.growing || s.table.distance(nextKey) == s.radius+1-moves+cost { // else there is a shorter way here
+			overlapping, later := g.Overlaps[m.Block()], uint32(allBlocks)<<m.Block()
+			if s.walk(&next, nextKey, moves-cost, (overlapping|later&open)&^(1<<m.Block())) {
+				return true
+			}
+		}
+		s.path = s.path[:len(s.path)-1]
+	}
+	return false
+}
+
+// arrive deals with a board at the end of a walk, and reports whether the path now solves the start.
+func (s *Search) arrive(board *group.Perm, key uint64) bool {
+	if s.growing {
+		s.table.add(key, s.radius+1)
+		return false
+	}
+	return s.table.distance(key) == s.radius && s.descend(*board, s.radius)
+}
+
+// descend adds moves to the path that lead from a board of the table to the goal.
+func (s *Search) descend(board group.Perm, distance int) bool {
+	if distance == 0 {
+		return board == s.goal
+	}
+	for _, m := range s.game.Turns {
+		next := board.Then(&s.game.Effects[m])
+		if s.game.Costs[m&3] != 1 || s.table.distance(s.key(&next)) != distance-1 {
+			continue
+		}
+		s.path = append(s.path, m)
+		if s.descend(next, distance-1) {
+			return true
+		}
+		s.path = s.path[:len(s.path)-1]
+	}
+	return false
+}

@@ -1,0 +1,76 @@
+package twiddle
+
+import (
+	"context"
+
+	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle/internal/effort"
+	"github.com/loshu-lab/loshu/engine/twiddle/internal/exact"
+	"github.com/loshu-lab/loshu/engine/twiddle/internal/group"
+)
+
+// A Solver solves boards of every variant, one at a time. It keeps what it has prepared for the
+// last variant and rule. The zero Solver is ready to use.
+type Solver struct {
+	// Classic solves the classic variant. Set it to share a solver's tables; if nil, one is made.
+	Classic *rotation.Solver
+
+	tools *tools
+}
+
+// tools are what a Solver prepares for one variant and rule. Each grows as it is needed.
+type tools struct {
+	variant Variant
+	rule    rotation.Rule
+	game    *group.Game
+	chain   *group.Chain
+	book    *group.Phrasebook
+	exact   *exact.Search
+}
+
+// Solve searches until it has proven a solution shortest or has spent a fixed number of steps,
+// which take under ten seconds as wasm. It calls report, unless that is nil, with each shorter
+// solution and each higher bound; [rotation.Result.Proven] tells whether they have met.
+//
+// It fails as [Board.Check] does. If ctx ends, it returns the best result so far with the
+// context's error. For the classic variant it is [rotation.Solver.Solve].
+func (s *Solver) Solve(ctx context.Context, b Board, rule rotation.Rule, report func(rotation.Result)) (rotation.Result, error) {
+	if err := b.variant.Check(); err != nil {
+		return rotation.Result{}, err
+	}
+	if from, ok := b.Classic(); ok {
+		return s.solveClassic(ctx, from, rule, report)
+	}
+	if s.tools == nil || s.tools.variant != b.variant || s.tools.rule != rule {
+		s.tools = newTools(b.variant, rule)
+	}
+	labelled, ok := s.tools.chain.Label(b.tiles)
+	if !ok {
+		return rotation.Result{}, ErrUnreachable
+	}
+	if report == nil {
+		report = func(rotation.Result) {}
+	}
+	j := &job{tools: s.tools, start: b.tiles, labelled: labelled, meter: effort.New(ctx), report: report}
+	j.run()
+	if j.Proven() {
+		return j.Result, nil
+	}
+	return j.Result, j.meter.Err()
+}
+
+func (s *Solver) solveClassic(ctx context.Context, from rotation.Board, rule rotation.Rule, report func(rotation.Result)) (rotation.Result, error) {
+	p := rotation.Puzzle{From: from, Goal: rotation.To(rotation.Sorted(from.Size())), Rule: rule}
+	if p.Check() != nil {
+		return rotation.Result{}, ErrUnreachable
+	}
+	if s.Classic == nil {
+		s.Classic = new(rotation.Solver)
+	}
+	return s.Classic.Solve(ctx, p, report)
+}
+
+func newTools(v Variant, rule rotation.Rule) *tools {
+	game, chain := v.game(rule), group.NewChain(v.shape())
+	return &tools{variant: v, rule: rule, game: game, chain: chain, book: group.NewPhrasebook(game, chain), exact: exact.New(game)}
+}

@@ -1,0 +1,46 @@
+// Package course holds the rotation puzzle's graded stages and its daily puzzle.
+// Each is the same in every release, because links and players' records name them.
+package course
+
+import (
+	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
+)
+
+// A Challenge is a board whose shortest solution is known.
+type Challenge struct {
+	// Chapter names the idea that a stage brings, such as "arrows". It is "" for a daily puzzle.
+	Chapter string
+	Start   twiddle.Board
+	// Magic is whether the goal is any magic square, in place of the sorted board.
+	Magic bool
+	Rule  rotation.Rule
+	// Par is the fewest moves that solve it.
+	Par int
+}
+
+// Help is the most that a player has been shown.
+type Help int
+
+// The kinds of help, from least to most.
+const (
+	Unaided  Help = iota
+	Hinted        // a move at a time
+	Revealed      // a whole solution
+)
+
+// MostStars is what a win at par earns without help.
+const MostStars = 3
+
+// Stars grades a win: three at par, two for up to twice that or two moves over, and
+// otherwise one. Hints cost a star and a solution costs two, but every win keeps one.
+func (c Challenge) Stars(moves int, help Help) int {
+	stars := 1
+	switch {
+	case moves <= c.Par:
+		stars = MostStars
+	case moves <= max(2*c.Par, c.Par+2):
+		stars = 2
+	}
+	return max(stars-int(help), 1)
+}

@@ -1,0 +1,108 @@
+// Package coach solves the classic rotation puzzle in a way that a person can remember. Its
+// plans are far from the shortest.
+//
+//  1. Fill the rows from the top, until two are left. Tiles go home one by one, but the last
+//     two of a row go as a pair: park the first in the other's home, join the other to it, and
+//     turn both in.
+//  2. Fill those two rows from the left, a column at a time. Each column is such a pair.
+//  3. One block is left. If turning it is not enough, a [Trick] swaps two of its tiles.
+//
+// Cells count from 0, row by row, as in package [rotation].
+package coach
+
+import "github.com/loshu-lab/loshu/engine/rotation"
+
+// A Kind is a kind of goal.
+type Kind uint8
+
+// The kinds.
+const (
+	Home   Kind = iota // bring one tile home
+	Park               // bring the first tile of a pair to the home of the second
+	Join               // bring the second next to it, and leave the first where it is
+	Untrap             // the same, but the second is trapped in the first one's home, so both must move
+	TurnIn             // turn one block, to bring a pair or the last four tiles home
+	Aim                // turn the last block, to bring two tiles to where a trick swaps them
+	Swap               // swap two tiles with a trick
+)
+
+// A Step is one small goal, and the moves that reach it.
+type Step struct {
+	Kind Kind
+	// Tiles are the tiles in question: 1 for Home, 4 for the last TurnIn, and otherwise 2.
+	// A pair is listed first tile first, in each of its steps.
+	Tiles []int
+	// Cells holds the cell in which the step leaves each of Tiles; for Park, only the first.
+	Cells []int
+	// Finished lists the cells whose tiles are home for good. Only a trick moves them, and it puts them back.
+	Finished []int
+	// Moves are those still to make, as single moves of the rule. There is at least one.
+	Moves []rotation.Move
+	// Trick is the one that an Aim or a Swap is for, and otherwise 0.
+	Trick Trick
+}
+
+// Plan returns the steps that lead to the goal of p from the board that the played moves have
+// made of p.From: none, if that board meets it. For [rotation.Magic] it aims at the Lo Shu.
+//
+// Pass the moves played since p.From, one by one and not merged, rather than a puzzle that starts
+// at the present board: a board halfway through a trick looks like any other, and only the moves
+// tell. So long as they follow the plan, Plan returns the rest of it. A turn of the right block by
+// the wrong amount is put right. After any other move it plans afresh.
+//
+// It is quick enough to call once a move: as wasm, 3 ms on 6×6, and 0.1 ms more for each move that
+// strayed. It fails as [rotation.Puzzle.Check] does, and panics on a block that the board lacks.
+func Plan(p rotation.Puzzle, played []rotation.Move) ([]Step, error) {
+	if err := p.Check(); err != nil {
+		return nil, err
+	}
+	m := newMethod(p.Goal.Boards()[0], p.Rule)
+	board := p.From
+	var stage []Step
+	for _, move := range played {
+		if len(stage) == 0 {
+			stage = m.stage(board)
+		}
+		board, stage = board.Turn(move), follow(stage, move)
+	}
+	if p.Goal.Met(board) {
+		return nil, nil
+	}
+	var plan []Step
+	for ; board != m.target; stage = nil {
+		if len(stage) == 0 {
+			stage = m.stage(board)
+		}
+		for _, step := range stage {
+			board = board.Turn(step.Moves...)
+			step.Moves = spell(p.Rule, step.Moves)
+			plan = append(plan, step)
+		}
+	}
+	return plan, nil
+}
+
+// follow returns what is left of a stage after a move, or nothing if the move strays from it.
+// Any turn of the right block will do: the rest of the turn is then still to make.
+func follow(stage []Step, move rotation.Move) []Step {
+	if len(stage) == 0 || stage[0].Moves[0].Block != move.Block {
+		return nil
+	}
+	step := &stage[0]
+	step.Moves = rotation.Merge(append([]rotation.Move{move.Inverse()}, step.Moves...))
+	if len(step.Moves) == 0 {
+		return stage[1:]
+	}
+	return stage
+}
+
+// spell writes moves as single moves of a rule: A2 may become A A.
+func spell(rule rotation.Rule, moves []rotation.Move) (spelt []rotation.Move) {
+	for _, m := range moves {
+		count := rule.Cost([]rotation.Move{m})
+		for range count {
+			spelt = append(spelt, rotation.Move{Block: m.Block, Turns: m.Turns / count})
+		}
+	}
+	return spelt
+}

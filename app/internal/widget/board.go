@@ -19,7 +19,9 @@ type Board struct {
 	// Side is how many tiles a block has each way; 0 stands for 2.
 	Side int
 	// Home, unless nil, reports which cells hold the tile that they should.
-	Home  func(cell int) bool
+	Home func(cell int) bool
+	// Spots are places to which tiles are to go.
+	Spots []Spot
 	Won   bool
 	Moves int
 	// Sum, unless nil, fills the margins of a square board.
@@ -38,6 +40,9 @@ type Board struct {
 	Pick func(cell int)
 	Held int
 }
+
+// A Spot is a cell that waits for a tile.
+type Spot struct{ Cell, Number int }
 
 // A Turner is what plays the clicks on a board.
 type Turner interface {
@@ -95,7 +100,7 @@ func (b Board) View() *ui.Node {
 	}
 	tray := ui.El("div.tray",
 		ui.El("div.tiles", tiles...).Attr("role", "img").Label(describe(faces, layout.Cols)),
-		b.pivots(faces), b.handles(),
+		b.pivots(faces), b.handles(), b.spots(),
 	).Attr("role", "group").Label(msg.T("puzzle.board")).Class("won", b.Won).Class("odd", layout.side%2 == 1).
 		Var("--span", float64(layout.side)).AfterRender(func(tray ui.Element) { b.Motion.show(tray, b) })
 	if !b.Aside {
@@ -115,6 +120,14 @@ func (t tile) Equal(props ui.Viewer) bool { return props == ui.Viewer(t) }
 func (t tile) View() *ui.Node {
 	node := ui.El("div.tile", ui.El("div.face"), ui.With("span", strconv.Itoa(t.Number)), IconTick.View())
 	return place(t.Dress(node), t.Cell, t.Cols).Class("home", t.Home).Class("held", t.Held)
+}
+
+func (b Board) spots() *ui.Node {
+	all := ui.El("div").Bool("aria-hidden", true)
+	for _, s := range b.Spots {
+		all.Add(place(ui.El("div.spot", ui.With("span", strconv.Itoa(s.Number))), s.Cell, b.Tiles.Size().Cols))
+	}
+	return ui.When(b.Spots != nil, all)
 }
 
 // handles returns a button over each tile.

@@ -38,6 +38,9 @@ const beat = 1200 * time.Millisecond
 // Pause stops playing.
 func (p *Player) Pause() { p.tick.Stop() }
 
+// Start plays on after a beat.
+func (p *Player) Start() { p.schedule() }
+
 // Toggle plays or pauses. At the end it plays from the start.
 func (p *Player) Toggle() {
 	switch t := p.Track(); {

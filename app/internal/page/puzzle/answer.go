@@ -9,8 +9,8 @@ import (
 )
 
 // answerView shows the search and the solution. Cancel stays put while the solution shrinks.
-func (h *help) answerView() *ui.Node {
-	return ui.El("div.stack.answer", h.progressView(), widget.Error(widget.Failure(h.answer.Err)), h.solutionView())
+func (h *help) answerView(hide func()) *ui.Node {
+	return ui.El("div.stack.answer", h.progressView(), widget.Error(widget.Failure(h.answer.Err)), h.solutionView(hide))
 }
 
 func (h *help) progressView() *ui.Node {
@@ -23,8 +23,8 @@ func (h *help) progressView() *ui.Node {
 	return widget.Progress(msg.T("puzzle.searching"), -1, h.cancel)
 }
 
-func (h *help) solutionView() *ui.Node {
-	if h.state.Check() != nil {
+func (h *help) solutionView(hide func()) *ui.Node {
+	if h.unreachable() {
 		return widget.Notice(widget.Caution, ui.With("p", h.verdict())).Hook("solution").Attr("data-proof", h.proof()).Attr("data-moves", "")
 	}
 	if h.solution == nil {
@@ -34,8 +34,8 @@ func (h *help) solutionView() *ui.Node {
 	if h.solution.Proven() {
 		tone = widget.Good
 	}
-	hide := widget.IconButton(widget.IconCross, msg.T("puzzle.solution.hide"), h.hideSolution).Class("quiet", true).Hook("hide-solution")
-	return widget.Notice(tone, ui.El("div.heading", ui.With("strong", h.verdict()), hide), moveList(h.solution.Moves, h.solution.step)).
+	closer := widget.IconButton(widget.IconCross, msg.T("puzzle.solution.hide"), hide).Class("quiet", true).Hook("hide-solution")
+	return widget.Notice(tone, ui.El("div.heading", ui.With("strong", h.verdict()), closer), moveList(h.solution.Moves, h.solution.step)).
 		Hook("solution").Attr("data-proof", h.proof()).Attr("data-moves", rotation.FormatMoves(h.solution.Moves, " "))
 }
 

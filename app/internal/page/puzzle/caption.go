@@ -17,13 +17,19 @@ func (m *model) caption() string {
 	switch {
 	case m.dealer.busy():
 		return msg.T("puzzle.dealing")
-	case m.Check() != nil:
+	case h.unreachable():
 		return msg.T("puzzle.unreachable")
+	case m.graded() && m.won():
+		return m.outcome().appraisal()
+	case m.trick != 0 && m.won():
+		return msg.T("coach.practised")
 	case m.won():
 		return h.praise()
-	case m.Goal.Met(m.board()):
+	case m.met(m.board()):
 		return msg.T("puzzle.already")
-	case h.solution != nil && h.solution.improving && h.searching(h.solution.Puzzle):
+	case h.coaching.active():
+		return h.coaching.caption()
+	case h.solution != nil && h.solution.improving && h.searching(h.solution.task):
 		return msg.T("puzzle.solving")
 	case h.solution != nil && advised:
 		return msg.T("puzzle.step", h.solution.step+1, len(h.solution.Moves), letter, way(next))
@@ -38,32 +44,34 @@ func (m *model) caption() string {
 }
 
 // progress says how far play has got.
-func (g game) progress() string {
+func (s state) progress() string {
 	switch {
-	case g.played == 0:
+	case s.played == 0 && s.stage > 0:
+		return msg.T("course.idea." + s.challenge.Chapter)
+	case s.played == 0:
 		return msg.T("puzzle.invitation")
-	case g.magic():
-		return msg.T("puzzle.lines", rightLines(g.board()))
+	case s.magic():
+		return msg.T("puzzle.lines", rightLines(s.picture().Tiles))
 	}
-	count, isHome := 0, g.homes(g.board())
-	for cell := range g.size().Cells() {
+	count, isHome := 0, s.homes(s.board())
+	for cell := range s.size().Cells() {
 		if isHome(cell) {
 			count++
 		}
 	}
-	return msg.T("puzzle.home", count, g.size().Cells())
+	return msg.T("puzzle.home", count, s.size().Cells())
 }
 
 // praise compares the count of a won game with what is known of the minimum.
 func (h *help) praise() string {
-	known, count := h.notes.about(h.state.Puzzle), h.state.count()
+	known, count := h.notes.about(h.state.task), h.state.count()
 	var comparison string
 	switch {
 	case count == known.AtLeast:
 		comparison = msg.T("puzzle.won.fewest")
 	case known.Proven():
 		comparison = msg.T("puzzle.won.more", known.AtLeast)
-	case h.searching(h.state.Puzzle):
+	case h.searching(h.state.task):
 		comparison = msg.T("puzzle.won.searching")
 	case len(known.Moves) < count:
 		comparison = msg.T("puzzle.won.beaten", len(known.Moves), known.AtLeast)
@@ -78,8 +86,11 @@ func (h *help) praise() string {
 // verdict says how good the solution on show is, or why there is none.
 func (h *help) verdict() string {
 	var unreachable *rotation.UnreachableError
+	puzzle, isClassic := h.state.puzzle()
 	switch shown := h.solution; {
-	case errors.As(h.state.Check(), &unreachable):
+	case h.unreachable() && !isClassic:
+		return msg.T("puzzle.unreachable.variant")
+	case isClassic && errors.As(puzzle.Check(), &unreachable):
 		return msg.T("puzzle.unreachable.why", sizeName(unreachable.Size), unreachable.Reachable, unreachable.Total)
 	case shown.Proven():
 		return msg.T("puzzle.proven", len(shown.Moves))
@@ -93,9 +104,9 @@ func (h *help) verdict() string {
 // proof says how much is known about the solution on show.
 func (h *help) proof() string {
 	switch {
-	case h.state.Check() != nil:
+	case h.unreachable():
 		return "unsolvable"
-	case h.searching(h.solution.Puzzle):
+	case h.searching(h.solution.task):
 		return "searching"
 	case h.solution.Proven():
 		return "minimal"
@@ -108,7 +119,7 @@ func (h *help) toGo() string {
 	known := h.notes.about(h.state.remaining())
 	least := strconv.Itoa(max(known.AtLeast, 1))
 	switch {
-	case h.state.Check() != nil:
+	case h.unreachable():
 		return "∞"
 	case known.Proven() || h.state.won():
 		return strconv.Itoa(len(known.Moves))

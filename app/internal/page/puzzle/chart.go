@@ -9,7 +9,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
-	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // A chart shows how many boards lie at each distance from the goal.
@@ -23,9 +23,9 @@ type chart struct {
 // subject returns one request for all the puzzles that share a census. Renumbering
 // the tiles turns any single target into the sorted one.
 func (c *chart) subject() request {
-	p := rotation.Puzzle{From: rotation.Sorted(c.m.size()), Goal: c.m.Goal, Rule: c.m.Rule}
-	if !c.m.magic() {
-		p.Goal = inOrder(c.m.size())
+	p := sorting(twiddle.Sorted(c.m.variant()), c.m.Rule)
+	if c.m.magic() {
+		p.Goal = c.m.Goal
 	}
 	return requestFor(p)
 }
@@ -33,11 +33,11 @@ func (c *chart) subject() request {
 // census returns the counts for the puzzle in hand, or nil if they are not known yet.
 func (c *chart) census() []int { return c.counts.For(c.subject()).Value.Census }
 
-func (c *chart) marksBoard() bool { return c.open && small(c.m.size()) && !c.m.pupil }
+func (c *chart) marksBoard() bool { return c.open && c.m.free() && c.m.small() && !c.m.pupil }
 
 // work counts the boards for the chart or for the list of levels, and keeps a count that is made.
 func (c *chart) work() {
-	if small(c.m.size()) && (c.open || c.m.level.exact()) {
+	if c.m.free() && c.m.small() && (c.open || c.m.level.exact()) {
 		c.counts.Want(atlasJob, c.subject())
 	} else if c.census() == nil {
 		c.counts.Drop()
@@ -55,7 +55,7 @@ func (c *chart) setOpen(open bool) {
 func (c *chart) fold() *ui.Node {
 	var bars *ui.Node
 	switch answer := c.counts.For(c.subject()); {
-	case !small(c.m.size()):
+	case !c.m.small():
 		bars = ui.With("p.note", msg.T("puzzle.chart.large"))
 	case !c.open:
 	case answer.Status == worker.Done:

@@ -9,6 +9,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // graded returns the engine's name for a level that is not exact.
@@ -34,26 +35,47 @@ const (
 type dealer struct {
 	reason  reason // 0 while nothing is asked for
 	seed    uint64
+	goal    rotation.Goal
 	exact   worker.Query[request, atlasPage]
+	variant worker.Query[request, string]
 	problem msg.Text
 }
 
 func (d *dealer) busy() bool { return d.reason != 0 }
 
-func (d *dealer) ask(why reason) {
-	d.reason, d.seed, d.problem = why, uint64(time.Now().UnixNano()), msg.Text{}
+func (d *dealer) ask(why reason, goal rotation.Goal) {
+	d.reason, d.goal, d.seed, d.problem = why, goal, uint64(time.Now().UnixNano()), msg.Text{}
 }
 
 func (d *dealer) stop() { d.reason, d.problem = 0, msg.Text{} }
 
 func (d *dealer) work(m *model) {
-	switch {
-	case !d.busy():
+	if !d.busy() {
 		d.exact.Drop()
+		d.variant.Drop()
+		return
+	}
+	aim := m.unplayed()
+	aim.Goal = d.goal
+	switch r := (request{page.Query(aim.link()), d.seed}); {
+	case !m.variant().Classic():
+		d.takeVariant(m, d.variant.Want(scrambleJob, r))
 	case m.level.exact():
-		d.takeExact(m, d.exact.Want(atlasJob, request{page.Query(m.unplayed().link()), d.seed}))
+		d.takeExact(m, d.exact.Want(atlasJob, r))
 	default:
-		d.take(m, rotation.Scramble(m.Goal, m.Rule, m.level.graded(), d.seed))
+		d.takeAtOnce(m, m.level.graded())
+	}
+}
+
+func (d *dealer) takeAtOnce(m *model, level rotation.Level) {
+	d.take(m, twiddle.FromClassic(rotation.Scramble(d.goal, m.Rule, level, d.seed)))
+}
+
+func (d *dealer) takeVariant(m *model, answer worker.Answer[string]) {
+	if start, err := twiddle.ParseID(answer.Value); err == nil {
+		d.take(m, start)
+	} else if answer.Status != worker.Running {
+		d.fail(widget.Failure(answer.Err))
 	}
 }
 
@@ -64,20 +86,24 @@ func (d *dealer) takeExact(m *model, answer worker.Answer[atlasPage]) {
 	start, err := rotation.NewBoard(m.size(), answer.Value.Tiles)
 	switch {
 	case err == nil:
-		d.take(m, start)
+		d.take(m, twiddle.FromClassic(start))
 		return
-	case m.Goal.Met(m.From): // there is no board to play yet
-		d.take(m, rotation.Scramble(m.Goal, m.Rule, rotation.Medium, d.seed))
+	case m.met(m.From): // there is no board to play yet
+		d.takeAtOnce(m, rotation.Medium)
 	}
-	d.stop()
-	d.problem = msg.First(widget.Failure(answer.Err), msg.New("puzzle.bad.distance", msg.Clip(string(m.level)), len(answer.Value.Census)-1))
+	d.fail(msg.First(widget.Failure(answer.Err), msg.New("puzzle.bad.distance", msg.Clip(string(m.level)), len(answer.Value.Census)-1)))
+}
+
+func (d *dealer) fail(problem msg.Text) {
+	d.reason, d.problem = 0, problem
 	page.Reveal(ui.Hooked("error"))
 }
 
-func (d *dealer) take(m *model, start rotation.Board) {
-	if d.reason == forUser {
+func (d *dealer) take(m *model, start twiddle.Board) {
+	why := d.reason
+	m.open(m.withGame(game{task: task{start, d.goal, m.Rule}}))
+	if why == forUser {
 		page.Checkpoint()
-		page.Announce(msg.Sentences(msg.T("puzzle.scrambled"), widget.DescribeBoard(start)))
+		page.Announce(msg.Sentences(msg.T("puzzle.scrambled"), m.picture().Describe()))
 	}
-	m.open(m.withGame(game{Puzzle: rotation.Puzzle{From: start, Goal: m.Goal, Rule: m.Rule}}))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/course"
 	"github.com/loshu-lab/loshu/engine/rotation"
 )
 
@@ -21,12 +22,14 @@ type help struct {
 	// search is the worker's run on one puzzle. What it finds goes into the notes
 	// under that puzzle, so it cannot be mistaken for an answer about another board.
 	search   worker.Query[request, rotation.Result]
-	searched rotation.Puzzle
+	searched task
 	answer   worker.Answer[rotation.Result]
+	reach    worker.Query[string, bool]
 
 	hint     *hint     // nil unless one is asked for
 	solution *solution // nil unless one is shown
 	player   widget.Player
+	coaching coaching
 }
 
 // A hint is settled once, and then stays as it is while it is read.
@@ -42,6 +45,8 @@ type solution struct {
 	step int
 	// improving is whether a shorter one is to take its place, as after Solve and before the first move.
 	improving bool
+	// playsItself is whether it starts to play once it is proven shortest.
+	playsItself bool
 }
 
 func (h *help) close() {
@@ -55,7 +60,7 @@ func (h *help) follow() {
 	remaining := h.state.remaining()
 	following := h.solution != nil && len(h.notes.about(remaining).Moves) > 0
 	h.close()
-	if small(h.state.size()) && (following || h.state.metered()) {
+	if h.state.small() && (following || h.state.metered()) {
 		h.lookInto(remaining)
 	}
 	if following {
@@ -66,7 +71,8 @@ func (h *help) follow() {
 func (h *help) askHint() {
 	h.close()
 	h.search.Retry()
-	h.hint = &hint{}
+	h.hint, h.state.coached = &hint{}, false
+	h.state.helpWith(course.Hinted)
 	page.Reveal(".puzzle .caption")
 }
 
@@ -78,20 +84,17 @@ func (h *help) solve() {
 		page.Checkpoint()
 		h.state.game = h.state.wind(-h.state.played)
 	}
-	h.solution = &solution{note: note{Puzzle: h.state.remaining()}, improving: true}
+	h.state.coached = false
+	h.state.helpWith(course.Revealed)
+	h.solution = &solution{note: note{task: h.state.remaining()}, improving: true}
 	page.Announce(msg.T("puzzle.searching"))
 	page.Focus(ui.Hooked("play")) // so that Space plays it
 	page.Reveal(".answer")
 }
 
-func (h *help) hideSolution() {
-	h.close()
-	page.Focus("#solve")
-}
-
 func (h *help) cancel() {
 	h.search.Cancel()
-	page.Focus(widget.CursorPivot)
+	page.Focus(widget.CursorPivot + ", " + resultButton)
 }
 
 func (h *help) track() widget.Track {
@@ -115,10 +118,13 @@ func (h *help) playable() bool { return h.solution != nil && len(h.solution.Move
 // advice returns the move that the board points out, if there is one.
 func (h *help) advice() (rotation.Move, bool) {
 	var ahead []rotation.Move
-	if h.solution != nil {
+	switch {
+	case h.solution != nil:
 		ahead = h.solution.Moves[h.solution.step:]
-	} else if h.hint != nil {
+	case h.hint != nil:
 		ahead = h.hint.Moves
+	case h.coaching.active() && !h.coaching.goalsOnly:
+		ahead = h.coaching.plan[0].Moves
 	}
 	if len(ahead) == 0 {
 		return rotation.Move{}, false

@@ -1,10 +1,13 @@
 package puzzle
 
 import (
+	"errors"
+
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // A request carries a puzzle to the worker, as its link.
@@ -13,8 +16,8 @@ type request struct {
 	Seed  uint64
 }
 
-func requestFor(p rotation.Puzzle) request {
-	return request{Query: page.Query(state{game: game{Puzzle: p}, level: medium}.link())}
+func requestFor(p task) request {
+	return request{Query: page.Query(state{game: game{task: p}, level: medium}.link())}
 }
 
 func (r request) state() state {
@@ -29,15 +32,18 @@ type atlasPage struct {
 }
 
 var (
-	solveJob = worker.Define("puzzle.solve", runSolver)
-	atlasJob = worker.Define("puzzle.atlas", consultAtlas)
+	solveJob       = worker.Define("puzzle.solve", runSolver)
+	atlasJob       = worker.Define("puzzle.atlas", consultAtlas)
+	scrambleJob    = worker.Define("puzzle.scramble", scrambleVariant)
+	unreachableJob = worker.Define("puzzle.unreachable", proveUnreachable)
 )
 
 // What the worker keeps from one job to the next.
 var (
 	solver   = rotation.Solver{Store: browserStore{}}
+	variants twiddle.Solver
 	atlas    *rotation.Atlas
-	atlasFor rotation.Puzzle
+	atlasFor task
 )
 
 // browserStore keeps the solver's tables for the next visit.
@@ -48,7 +54,7 @@ func (browserStore) Save(name string, data []byte) error { return browser.SaveBy
 
 func runSolver(t *worker.Task, r request) (rotation.Result, error) {
 	var sent rotation.Result
-	return solver.Solve(t, r.state().Puzzle, func(now rotation.Result) {
+	report := func(now rotation.Result) {
 		if now.Preparing {
 			t.Progress(now.Prepared)
 		}
@@ -56,18 +62,38 @@ func runSolver(t *worker.Task, r request) (rotation.Result, error) {
 			sent = now
 			t.Update(now)
 		}
-	})
+	}
+	s := r.state()
+	if puzzle, isClassic := s.puzzle(); isClassic {
+		return solver.Solve(t, puzzle, report)
+	}
+	result, err := variants.Solve(t, s.From, s.Rule, report)
+	if errors.Is(err, twiddle.ErrUnreachable) { // which unreachableJob tells
+		err = nil
+	}
+	return result, err
+}
+
+// scrambleVariant returns the ID of a new board.
+func scrambleVariant(_ *worker.Task, r request) (string, error) {
+	s := r.state()
+	return twiddle.Scramble(s.variant(), s.Rule, s.level.graded(), r.Seed).String(), nil
+}
+
+func proveUnreachable(_ *worker.Task, id string) (bool, error) {
+	b, err := twiddle.ParseID(id)
+	return err == nil && b.Check() != nil, err
 }
 
 func consultAtlas(t *worker.Task, r request) (atlasPage, error) {
 	s := r.state()
 	s.From = s.target()
-	if s.Puzzle != atlasFor {
+	if s.task != atlasFor {
 		made, err := rotation.NewAtlas(t, s.Goal, s.Rule)
 		if err != nil {
 			return atlasPage{}, err
 		}
-		atlas, atlasFor = made, s.Puzzle
+		atlas, atlasFor = made, s.task
 	}
 	out, distance := atlasPage{Census: atlas.Census()}, s.level.distance()
 	if s.level == hardest {

@@ -1,10 +1,13 @@
 package puzzle
 
-import "github.com/loshu-lab/loshu/engine/rotation"
+import (
+	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
+)
 
 // A note is what one search, or the player, found out about a puzzle.
 type note struct {
-	rotation.Puzzle
+	task
 	rotation.Result
 	final bool // whether searching again would find nothing more
 }
@@ -17,9 +20,9 @@ const notesKept = 32
 
 // with returns the notes with one more, which takes in all that the others say of its puzzle.
 func (all notes) with(n note) notes {
-	kept := notes{append(notes{n}, all...).about(n.Puzzle)}
+	kept := notes{append(notes{n}, all...).about(n.task)}
 	for _, old := range all {
-		if old.Puzzle != n.Puzzle && len(kept) < notesKept {
+		if old.task != n.task && len(kept) < notesKept {
 			kept = append(kept, old)
 		}
 	}
@@ -27,10 +30,10 @@ func (all notes) with(n note) notes {
 }
 
 // about returns the shortest solution and the highest bound that the notes give for p.
-func (all notes) about(p rotation.Puzzle) note {
-	best := note{Puzzle: p}
+func (all notes) about(p task) note {
+	best := note{task: p}
 	for _, n := range all {
-		if n.Goal != p.Goal || n.Rule != p.Rule {
+		if n.variant() != p.variant() || n.Goal != p.Goal || n.Rule != p.Rule {
 			continue
 		}
 		r := n.from(p.From)
@@ -38,13 +41,13 @@ func (all notes) about(p rotation.Puzzle) note {
 			best.Found, best.Moves = true, r.Moves
 		}
 		best.AtLeast = max(best.AtLeast, r.AtLeast)
-		best.final = best.final || n.final && n.Puzzle == p
+		best.final = best.final || n.final && n.task == p
 	}
 	return best
 }
 
 // from returns what the note says of a board, which is nothing if it is off the way.
-func (n note) from(b rotation.Board) rotation.Result {
+func (n note) from(b twiddle.Board) rotation.Result {
 	at := n.From
 	for i, m := range n.Moves {
 		if at == b {

@@ -10,44 +10,13 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 )
 
-// A model is what the parts of the page share: the state, and the help that is asked
-// for about it.
-type model struct {
-	state
-	help   help
-	dealer dealer
-}
-
-// begin starts a game from which Back returns.
-func (m *model) begin(g game) {
-	page.Checkpoint()
-	m.open(m.withGame(g))
-}
-
-// open takes a state, and drops whatever was about the last one.
-func (m *model) open(s state) {
-	m.state = s
-	m.help.close()
-	m.dealer.stop()
-}
-
-// playByHand takes a game that the user has moved in, and tells screen readers of it.
-func (m *model) playByHand(g game, news string) {
-	m.game = g
-	m.dealer.stop()
-	m.help.follow()
-	news = msg.Sentences(news, widget.DescribeBoard(m.board()), msg.T("puzzle.count", m.count()))
-	if m.metered() {
-		news = msg.Sentences(news, m.help.meterNews())
-	}
-	page.Announce(news)
-}
-
 type screen struct {
-	model model
-	chart chart
-	setup *setup
-	play  play
+	model  model
+	chart  chart
+	setup  *setup
+	play   play
+	course courseMap
+	tricks tricks
 }
 
 // New returns the page.
@@ -58,15 +27,23 @@ func New() page.Page {
 	p.setup = newSetup(m)
 	p.chart = chart{m: m, setup: p.setup}
 	p.play = play{m: m, setup: p.setup, turns: 1}
+	p.course = courseMap{m: m}
+	p.tricks = tricks{m: m}
 	return p
 }
 
 func (p *screen) Open(l *page.Link) {
+	m := &p.model
 	opened, deal := readLink(l)
-	p.model.open(opened)
+	moves := m.level != "" && opened.place != m.place // on arrival the shell sees to the focus
+	m.open(opened)
 	p.setup.close()
+	p.course.resetting = false
+	if moves {
+		m.arrive()
+	}
 	if deal {
-		p.model.dealer.ask(forLink)
+		m.dealer.ask(forLink, m.Goal)
 	}
 }
 
@@ -74,7 +51,7 @@ func (p *screen) Link() url.Values {
 	if p.model.dealer.busy() {
 		return nil
 	}
-	return p.model.link()
+	return p.model.outcome().link()
 }
 
 func (p *screen) ForPupils() (url.Values, msg.Text) {
@@ -85,18 +62,27 @@ func (p *screen) Work() {
 	p.model.dealer.work(&p.model)
 	p.chart.work()
 	p.model.help.work(p.chart.marksBoard())
+	p.model.recordWin()
+	p.play.work()
+	p.tricks.work()
 }
 
 func (p *screen) Key(e ui.Event) bool {
-	if p.setup.swapping == noBoard {
+	switch {
+	case p.model.onMap:
+		return false
+	case p.setup.swapping == noBoard:
 		return p.play.key(e)
-	}
-	if e.Key == "Escape" {
+	case e.Key == "Escape":
 		p.setup.stopSwapping()
 	}
 	return e.Key == "Escape"
 }
 
 func (p *screen) View() *ui.Node {
-	return widget.Workbench(p.play.stage(), p.panel()).Class("puzzle", true)
+	if p.model.onMap {
+		return ui.El("div", nil, p.course.view())
+	}
+	return ui.El("div", widget.Workbench(p.play.view(), p.panel()).Class("puzzle", true).
+		Class("solving", p.model.help.playable()).Class("coached", p.model.help.coaching.active()), nil)
 }

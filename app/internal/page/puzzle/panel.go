@@ -12,25 +12,40 @@ import (
 )
 
 func (p *screen) panel() *ui.Node {
-	m := &p.model
-	task := msg.T("puzzle.task")
-	if m.magic() {
-		task = msg.T("puzzle.task.magic", magicSum)
+	m, u := &p.model, p.setup
+	title, about := msg.T("title.puzzle"), m.explain()
+	switch {
+	case m.stage > 0:
+		title = msg.T("course.chapter." + m.challenge.Chapter)
+	case m.day > 0:
+		title = msg.T("course.daily")
+	case m.trick != 0:
+		title, about = trickName(m.trick), msg.T("coach.trick."+trickKeys[m.trick]+".about")
 	}
-	if m.Rule != rotation.Any {
-		task = msg.Sentences(task, msg.T("puzzle.rule."+m.Rule.String()+".note"))
+	panel := ui.El("section", ui.With("h1", title), ui.With("p.about", about), widget.Error(m.dealer.problem),
+		m.help.answerView(m.hideSolution), m.coachView(), p.tricks.view())
+	switch {
+	case m.graded():
+		return panel.Add(m.gradedView(), m.playedView(), nil, nil, helpFold(m.Rule))
+	case m.trick != 0:
+		resume := widget.Button(widget.IconBack, msg.T("coach.resume"), m.resume).Hook("resume")
+		return panel.Add(ui.When(m.setAside != nil && !m.won(), resume), m.playedView(), nil, nil, helpFold(m.Rule))
 	}
-	u, unplayed := p.setup, m.state
-	unplayed.game = game{Puzzle: m.Puzzle}
+	unplayed := m.state
+	unplayed.game = game{task: m.task}
 	choices := choices{p, unplayed, [3]widget.Draft{u.start.Draft(), u.target.Draft(), u.twiddle.Draft()}, p.chart.census()}
-	return ui.El("section",
-		ui.With("h1", msg.T("title.puzzle")),
-		ui.With("p", task),
-		widget.Error(m.dealer.problem),
-		m.help.answerView(),
-		ui.Component(newGame(choices)), m.playedView(), ui.Component(options(choices)),
-		p.chart.fold(), helpFold(m.Rule),
-	)
+	return panel.Add(ui.Component(newGame(choices)), m.playedView(), ui.Component(options(choices)), p.chart.fold(), helpFold(m.Rule))
+}
+
+// gradedView shows the stage or the day among its neighbours, and how stars are earned.
+func (s state) gradedView() *ui.Node {
+	var links *ui.Node
+	if s.stage > 0 {
+		links = s.stageLinks(s.stage, kept.record(), s.stage)
+	} else {
+		links = widget.Captioned(s.day.String(), s.dayLinks(dayOf(now()), kept.record(), s.day))
+	}
+	return ui.El("div.stack", links, ui.With("p.note", msg.T("course.stars.about", s.challenge.Par)), troubleView())
 }
 
 // choices is the props of the controls that a move leaves as they are.
@@ -46,12 +61,11 @@ type newGame choices
 func (c newGame) View() *ui.Node {
 	p, s := c.Screen, c.Unplayed
 	scramble := widget.Button(widget.IconShuffle, msg.T("puzzle.scramble"), p.setup.scramble)
-	return ui.El("div.stack.new-game",
-		widget.Row(
-			widget.Labelled(msg.T("puzzle.size"), widget.Select("size", sizes(), s.size().String(), p.setup.resize)).Class("size", true),
-			widget.Labelled(msg.T("puzzle.level"), widget.Select("level", s.levels(c.Census), string(s.level), p.chooseLevel)),
-		),
-		widget.Row(widget.Blocked(scramble, p.setup.target.Bad()).Class("primary", true).Hook("scramble"), p.challengeButton()).Class("even", true),
+	return ui.El("div.new-game",
+		widget.Labelled(msg.T("puzzle.variant"), p.setup.presetList()),
+		p.challengeButton(),
+		widget.Labelled(msg.T("puzzle.level"), widget.Select("level", s.levels(c.Census), string(s.level), p.chooseLevel)),
+		widget.Blocked(scramble, p.setup.target.Bad()).Class("primary", true).Hook("scramble"),
 	)
 }
 
@@ -62,25 +76,20 @@ func (c options) View() *ui.Node {
 	return ui.El("div.stack.folds", c.Screen.rulesFold(), ui.When(!c.Unplayed.pupil, c.Screen.setup.fold()))
 }
 
-func sizes() (options []widget.Option) {
-	for rows := rotation.MinSide; rows <= rotation.MaxSide; rows++ {
-		for cols := rotation.MinSide; cols <= rotation.MaxSide; cols++ {
-			size := rotation.Size{Rows: rows, Cols: cols}
-			options = append(options, widget.Option{Value: size.String(), Label: sizeName(size)})
-		}
-	}
-	return options
-}
-
 // pickFromChart is the level that stands for all exact ones until they are counted.
 const pickFromChart = "chart"
 
 func (s state) levels(census []int) (options []widget.Option) {
 	add := func(l level, label string) { options = append(options, widget.Option{Value: string(l), Label: label}) }
-	add(easy, msg.T("puzzle.level.easy", rotation.Easy.Distance(s.size())))
-	add(medium, msg.T("puzzle.level.medium", rotation.Medium.Distance(s.size())))
+	for _, l := range []level{easy, medium} {
+		if s.variant().Classic() {
+			add(l, msg.T("puzzle.level."+string(l), l.graded().Distance(s.size())))
+		} else { // some variants have no board so far away
+			add(l, msg.T("puzzle.level."+string(l)+".most", l.graded().Distance(s.size())))
+		}
+	}
 	add(hard, msg.T("puzzle.level.hard"))
-	if !small(s.size()) {
+	if !s.small() {
 		return options
 	}
 	add(hardest, msg.T("puzzle.level.hardest"))
@@ -113,7 +122,7 @@ func (p *screen) challengeButton() *ui.Node {
 	}
 	return widget.Button(widget.NoIcon, label, func() {
 		p.setup.close()
-		p.model.begin(game{Puzzle: challenge})
+		p.model.begin(game{task: challenge})
 		page.Reveal(arenaSelector)
 	}).Hook("challenge")
 }
@@ -129,7 +138,7 @@ func (g game) playedView() *ui.Node {
 func (p *screen) rulesFold() *ui.Node {
 	m := &p.model
 	choose := func(name string) {
-		puzzle := m.Puzzle
+		puzzle := m.task
 		puzzle.Rule, _ = rotation.ParseRule(name)
 		p.setup.adjust(puzzle, msg.Text{})
 	}
@@ -156,5 +165,8 @@ func helpFold(rule rotation.Rule) *ui.Node {
 		widget.Switch(msg.T("puzzle.help.letters"), lettersTurn(), func(on bool) {
 			browser.Remember(lettersPreference, strconv.FormatBool(on))
 		}).Hook("letters"),
+		widget.Switch(msg.T("puzzle.tints"), tintsShow(), func(on bool) {
+			browser.Remember(tintPreference, strconv.FormatBool(on))
+		}).Hook("tints"),
 	)
 }

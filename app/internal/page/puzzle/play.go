@@ -11,6 +11,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // lettersPreference turns the letter keys off, for people who dictate or whose hands shake.
@@ -26,6 +27,7 @@ type play struct {
 	cursor    int // the block that Tab stops at
 	overruled advised
 	motion    widget.Motion
+	shortest  note // of the start, if that is small
 }
 
 // plainTurns returns the turns chosen, unless the rule has since ruled them out.
@@ -40,7 +42,7 @@ func (p *play) plainTurns() int {
 type advised struct {
 	hint     *hint
 	solution *solution
-	board    rotation.Board
+	board    twiddle.Board
 }
 
 func (p *play) advised() advised { return advised{p.m.help.hint, p.m.help.solution, p.m.board()} }
@@ -70,12 +72,31 @@ func (p *play) turnBy(block, turns int, reverse bool) {
 	if reverse {
 		move = move.Inverse()
 	}
-	if !p.m.Rule.Allows(move) {
+	if p.m.Rule.Allows(move) {
+		p.make(move)
+	} else {
 		widget.Toast(msg.T("puzzle.only-clockwise"))
-		return
 	}
-	p.cursor = block
-	p.m.playByHand(p.m.play(move), msg.T("puzzle.turned", widget.BlockLetter(block), way(move)))
+}
+
+// OnlyClockwise implements [widget.Dragger].
+func (p *play) OnlyClockwise() bool { return p.m.Rule == rotation.Clockwise }
+
+// Drag plays a block that was dragged round.
+func (p *play) Drag(block, quarters int) {
+	if quarters < 0 && p.OnlyClockwise() {
+		widget.Toast(msg.T("puzzle.only-clockwise"))
+	} else {
+		p.make(rotation.Move{Block: block, Turns: quarters & 3})
+	}
+}
+
+func (p *play) make(move rotation.Move) {
+	if !p.m.locked() {
+		p.cursor = move.Block
+		clicks := singly(p.m.Rule, []rotation.Move{move})
+		p.m.playByHand(p.m.play(clicks...), msg.T("puzzle.turned", widget.BlockLetter(move.Block), way(move)))
+	}
 }
 
 func (p *play) undo()  { p.rewind(-1, "puzzle.undone") }
@@ -83,7 +104,7 @@ func (p *play) redo()  { p.rewind(1, "puzzle.redone") }
 func (p *play) reset() { p.rewind(-p.m.played, "puzzle.was-reset") }
 
 func (p *play) rewind(clicks int, news string) {
-	if g := p.m.wind(clicks); g.played != p.m.played {
+	if g := p.m.wind(clicks); g.played != p.m.played && p.m.replayed == nil {
 		p.m.playByHand(g, msg.T(news))
 	}
 }
@@ -91,7 +112,7 @@ func (p *play) rewind(clicks int, news string) {
 func (p *play) key(e ui.Event) bool {
 	m := p.m
 	pivot, onPivot := e.Within(".pivot")
-	block, isLetter := blockOf(e.Key, m.size())
+	block, isLetter := blockOf(e.Key, m.variant())
 	switch {
 	case e.IsRedo():
 		p.redo()
@@ -108,7 +129,7 @@ func (p *play) key(e ui.Event) bool {
 		}
 	case strings.HasPrefix(e.Key, "Arrow") && (onPivot || !m.help.playable()):
 		if onPivot {
-			p.cursor = neighbour(pivot.Int("data-block"), m.size(), e.Key)
+			p.cursor = neighbour(pivot.Int("data-block"), m.variant(), e.Key)
 		}
 		page.Focus(widget.CursorPivot)
 	default:
@@ -118,17 +139,17 @@ func (p *play) key(e ui.Event) bool {
 }
 
 // blockOf returns the block whose letter a key is.
-func blockOf(key string, size rotation.Size) (block int, ok bool) {
+func blockOf(key string, v twiddle.Variant) (block int, ok bool) {
 	if len(key) != 1 {
 		return 0, false
 	}
 	block = int(strings.ToUpper(key)[0]) - 'A'
-	return block, block >= 0 && block < size.Blocks()
+	return block, block >= 0 && block < v.Blocks()
 }
 
 // neighbour returns the block that an arrow key leads to, stopping at the edges.
-func neighbour(block int, size rotation.Size, key string) int {
-	rows, cols := size.Rows-1, size.Cols-1
+func neighbour(block int, v twiddle.Variant, key string) int {
+	rows, cols := v.Size.Rows-v.Side+1, v.Size.Cols-v.Side+1
 	next, _ := widget.Move(max(rows, cols), magic.Cell{Row: block / cols, Col: block % cols}, key)
 	return min(next.Row, rows-1)*cols + min(next.Col, cols-1)
 }

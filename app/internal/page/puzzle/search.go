@@ -10,13 +10,17 @@ import (
 // to date. Charted is whether the chart marks how far the board is.
 func (h *help) work(charted bool) {
 	s, wasRunning := h.state, h.answer.Status == worker.Running
+	h.checkReach()
+	h.consultCoach()
 	switch {
+	case h.unreachable():
+		h.stopSearch()
 	case h.solution != nil && h.solution.improving:
-		h.lookInto(h.solution.Puzzle)
-	case s.won():
+		h.lookInto(h.solution.task)
+	case s.won() && !s.graded():
 		own := rotation.Result{Found: true, Moves: singly(s.Rule, s.moves()), AtLeast: 1}
-		h.notes = h.notes.with(note{Puzzle: s.Puzzle, Result: own})
-		h.lookInto(s.Puzzle)
+		h.notes = h.notes.with(note{task: s.task, Result: own})
+		h.lookInto(s.task)
 	case h.hint != nil && !h.hint.settled || s.metered() || charted:
 		h.lookInto(s.remaining())
 	default:
@@ -30,18 +34,35 @@ func (h *help) work(charted bool) {
 	}
 }
 
+// checkReach has the worker prove whether a variant's board can be solved. No move changes that.
+func (h *help) checkReach() {
+	if s := h.state; s.variant().Classic() || s.graded() || s.met(s.From) {
+		h.reach.Drop()
+	} else {
+		h.reach.Want(unreachableJob, s.From.String())
+	}
+}
+
+// unreachable reports whether it is known that no moves meet the goal.
+func (h *help) unreachable() bool {
+	if p, isClassic := h.state.puzzle(); isClassic {
+		return p.Check() != nil
+	}
+	return h.reach.For(h.state.From.String()).Value
+}
+
 func (h *help) stopSearch() {
 	h.search.Drop()
 	h.answer = worker.Answer[rotation.Result]{}
 }
 
 // lookInto solves a small puzzle at once, and sets the worker on any other.
-func (h *help) lookInto(p rotation.Puzzle) {
+func (h *help) lookInto(p task) {
 	known := h.notes.about(p)
 	switch {
 	case known.final || known.Proven() && !h.searching(p): // a search goes on to keep its tables
 		h.stopSearch()
-	case small(p.From.Size()) || p.Goal.Met(p.From):
+	case p.small() || p.met(p.From):
 		h.stopSearch()
 		h.notes = h.notes.with(solveAtOnce(p))
 	default:
@@ -50,16 +71,17 @@ func (h *help) lookInto(p rotation.Puzzle) {
 	}
 }
 
-func solveAtOnce(p rotation.Puzzle) note {
-	if p.Goal.Met(p.From) {
+func solveAtOnce(p task) note {
+	if p.met(p.From) {
 		return note{p, rotation.Result{Found: true}, true}
 	}
-	moves, err := rotation.Shortest(p)
+	puzzle, _ := p.puzzle()
+	moves, err := rotation.Shortest(puzzle)
 	return note{p, rotation.Result{Found: err == nil, Moves: moves, AtLeast: len(moves)}, true}
 }
 
 // searching reports whether more may yet be found out about p.
-func (h *help) searching(p rotation.Puzzle) bool {
+func (h *help) searching(p task) bool {
 	return h.answer.Status == worker.Running && h.searched == p
 }
 
@@ -85,14 +107,18 @@ func (h *help) improveSolution(searchEnded bool) {
 	if shown == nil {
 		return
 	}
-	known := h.notes.about(shown.Puzzle)
+	known := h.notes.about(shown.task)
 	if !shown.improving { // the moves stay as they are while they are being played
 		shown.AtLeast = max(shown.AtLeast, known.AtLeast)
 		return
 	}
 	isNews := searchEnded || known.Found != shown.Found || known.final != shown.final
 	shown.note = known
-	if isNews && !h.searching(shown.Puzzle) {
+	if isNews && !h.searching(shown.task) {
 		page.Announce(h.verdict() + "\n" + rotation.FormatMoves(shown.Moves, ", "))
+	}
+	if shown.playsItself && shown.Proven() {
+		shown.playsItself = false
+		h.player.Start()
 	}
 }

@@ -8,21 +8,21 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
-// shown returns what the large board holds: the game, or the board being set up.
+// shown returns the board being set up.
 func (u *setup) shown() rotation.Board {
-	switch u.swapping {
-	case startBoard:
-		return u.m.From
-	case targetBoard:
-		return u.m.target()
+	if u.swapping == targetBoard {
+		return u.m.Goal.Boards()[0]
 	}
-	return u.m.board()
+	start, _ := u.m.From.Classic() // only such boards are swapped
+	return start
 }
 
 func (u *setup) startSwapping() {
 	u.m.help.close()
+	u.m.coached = false
 	u.swapping, u.held = startBoard, 0
 	page.Focus(".handle")
 	page.Reveal(arenaSelector)
@@ -35,7 +35,7 @@ func (u *setup) stopSwapping() {
 
 // pick takes up the tile in a cell, or swaps it with the one taken up before.
 func (u *setup) pick(cell int) {
-	b, p := u.shown(), u.m.Puzzle
+	b, p := u.shown(), u.m.task
 	other := slices.Index(b.Tiles(), u.held)
 	u.held = 0
 	switch {
@@ -43,11 +43,12 @@ func (u *setup) pick(cell int) {
 		u.held = b.At(cell)
 	case other == cell:
 	case u.swapping == startBoard:
-		p.From = b.Swap(cell, other)
+		p.From = twiddle.FromClassic(b.Swap(cell, other))
 		u.start.Drop()
 	default:
 		p.Goal = rotation.To(b.Swap(cell, other))
 		u.target.Drop()
+		u.ownTarget = true
 	}
 	u.adjust(p, msg.Text{})
 }

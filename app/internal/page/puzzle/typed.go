@@ -7,35 +7,50 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // withStart returns a puzzle with a start that was typed: tiles, or a game ID of Twiddle.
-func withStart(p rotation.Puzzle, text string) (rotation.Puzzle, msg.Text) {
+func withStart(p task, text string) (task, msg.Text) {
 	label := msg.New("puzzle.start")
 	if isGameID(text) {
 		return withGameID(p, label, text)
 	}
-	size := p.From.Size()
+	var start twiddle.Board
 	var err error
-	p.From, err = rotation.ParseBoard(size, text)
-	return p, msg.First(problem(label, err), shapeProblem(label, size, text))
+	if p.variant().Classic() {
+		start, err = parseClassic(p.size(), text)
+	} else {
+		start, err = twiddle.ParseID(p.variant().String() + ":" + text)
+	}
+	fault := msg.First(problem(label, err), shapeProblem(label, p.size(), text))
+	p.From = start
+	return p, fault
 }
 
-func withTarget(p rotation.Puzzle, text string) (rotation.Puzzle, msg.Text) {
-	label, size := msg.New("puzzle.target"), p.From.Size()
+func parseClassic(size rotation.Size, text string) (twiddle.Board, error) {
+	b, err := rotation.ParseBoard(size, text)
+	if err != nil {
+		return twiddle.Board{}, err
+	}
+	return twiddle.FromClassic(b), nil
+}
+
+func withTarget(p task, text string) (task, msg.Text) {
+	label, size := msg.New("puzzle.target"), p.size()
 	var fault msg.Text
 	p.Goal, fault = readGoal(label, size, text)
 	return p, msg.First(fault, shapeProblem(label, size, text))
 }
 
-func isGameID(text string) bool { return strings.ContainsAny(text, ":#") }
+func isGameID(text string) bool { return strings.ContainsAny(text, ":#：") }
 
-func withGameID(p rotation.Puzzle, label msg.Text, text string) (rotation.Puzzle, msg.Text) {
-	start, err := rotation.ParseGameID(text)
+func withGameID(p task, label msg.Text, text string) (task, msg.Text) {
+	start, err := twiddle.ParseID(text)
 	if err != nil {
 		return p, problem(label, err)
 	}
-	return rotation.Puzzle{From: start, Goal: inOrder(start.Size()), Rule: p.Rule}, msg.Text{}
+	return sorting(start, p.Rule), msg.Text{}
 }
 
 // shapeProblem objects to the right tiles if they were typed in rows of another length than the board's.

@@ -6,14 +6,51 @@ import (
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
-	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // way words how a move turns its block.
 func way(m rotation.Move) string { return msg.T("puzzle.way." + strconv.Itoa(m.Turns)) }
 
 func sizeName(size rotation.Size) string { return strings.Replace(size.String(), "x", " × ", 1) }
+
+// variantName words a kind of game, like "4 × 4, arrows".
+func variantName(v twiddle.Variant) string {
+	name := sizeName(v.Size)
+	if v.Side > 2 {
+		name = msg.T("puzzle.variant.big", name, v.Side)
+	}
+	if v.RowsOnly {
+		name = msg.T("puzzle.variant.rows", name)
+	}
+	if v.Orientable {
+		name = msg.T("puzzle.variant.arrows", name)
+	}
+	return name
+}
+
+// explain says what a task asks for.
+func (t task) explain() string {
+	v := t.variant()
+	sentences := []string{msg.T("puzzle.task")}
+	switch {
+	case t.magic():
+		sentences[0] = msg.T("puzzle.task.magic", magicSum)
+	case v.Side > 2:
+		sentences[0] = msg.T("puzzle.task.big", v.Side)
+	}
+	if v.RowsOnly {
+		sentences = append(sentences, msg.T("puzzle.task.rows"))
+	}
+	if v.Orientable {
+		sentences = append(sentences, msg.T("puzzle.task.arrows"))
+	}
+	if t.Rule != rotation.Any {
+		sentences = append(sentences, msg.T("puzzle.rule."+t.Rule.String()+".note"))
+	}
+	return msg.Sentences(sentences...)
+}
 
 func numerals(numbers []int) (words []string) {
 	for _, n := range numbers {
@@ -25,10 +62,12 @@ func numerals(numbers []int) (words []string) {
 // problem words what a parser found wrong in a field; for no error it is empty.
 func problem(field msg.Text, err error) msg.Text {
 	var (
-		size    *rotation.SizeError
-		board   *rotation.BoardError
-		move    *rotation.MoveError
-		variant *rotation.VariantError
+		size   *rotation.SizeError
+		board  *rotation.BoardError
+		seed   *rotation.VariantError
+		block  *twiddle.BlockError
+		facing *twiddle.FacingError
+		rows   *twiddle.RowsError
 	)
 	switch {
 	case err == nil:
@@ -37,11 +76,16 @@ func problem(field msg.Text, err error) msg.Text {
 		return msg.New("puzzle.bad.size", field, msg.Clip(size.Text))
 	case errors.As(err, &board):
 		return msg.New("puzzle.bad.board", field, faults(board))
-	case errors.As(err, &move):
-		return msg.New("puzzle.bad.move", field, msg.Clip(move.Text), sizeName(move.Size), widget.BlockLetter(move.Size.Blocks()-1))
-	case errors.As(err, &variant):
-		kinds := [...]string{rotation.OtherBlock: "block", rotation.RowsOnly: "rows", rotation.Orientable: "orientable", rotation.RandomSeed: "seed"}
-		return msg.New("puzzle.bad.twiddle."+kinds[variant.Variant], field, msg.Clip(variant.Text))
+	case errors.As(err, &seed):
+		return msg.New("puzzle.bad.twiddle.seed", field, msg.Clip(seed.Text))
+	case errors.As(err, &block):
+		return msg.New("puzzle.bad.twiddle.block", field, msg.Clip(block.Text), sizeName(block.Size), min(block.Size.Rows, block.Size.Cols))
+	case errors.As(err, &facing):
+		return msg.New("puzzle.bad.twiddle.facing", field, msg.Clip(facing.Text))
+	case errors.As(err, &rows) && rows.Text != "":
+		return msg.New("puzzle.bad.twiddle.row", field, msg.Clip(rows.Text), rows.Size.Rows)
+	case errors.As(err, &rows):
+		return msg.New("puzzle.bad.twiddle.rows", field, rows.Tile, rows.Count, rows.Size.Cols)
 	case errors.Is(err, rotation.ErrGameID):
 		return msg.New("puzzle.bad.twiddle", field)
 	}

@@ -1,0 +1,103 @@
+package puzzle
+
+import (
+	"strings"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/course"
+)
+
+const iconStar widget.Icon = "M12 2.6l2.9 6 6.6.9-4.8 4.6 1.2 6.5L12 17.5l-5.9 3.1 1.2-6.5L2.5 9.5l6.6-.9z"
+
+// resultButton selects the main button after a graded win.
+const resultButton = ".result .primary"
+
+// outcome returns the state that the player's own moves led to.
+func (m *model) outcome() state {
+	if m.replayed != nil {
+		return *m.replayed
+	}
+	return m.state
+}
+
+// score grades a game that is won.
+func (s state) score() score { return score{s.challenge.Stars(s.count(), s.helped), s.count()} }
+
+func (m *model) recordWin() {
+	won := m.graded() && m.outcome().won()
+	if won && !m.wasWon {
+		kept.add(record{m.key(): m.score()})
+	}
+	m.wasWon = won
+}
+
+// appraisal words a graded win.
+func (s state) appraisal() string {
+	verdict := msg.T("course.won.par")
+	switch {
+	case s.helped != course.Unaided:
+		verdict = msg.T("course.won.helped")
+	case s.count() > s.challenge.Par:
+		verdict = msg.T("course.won.over", s.challenge.Par)
+	}
+	return msg.Sentences(msg.T("puzzle.won", s.count()), verdict)
+}
+
+// starsView draws the stars that are won, and the outlines of the rest.
+func starsView(stars int) *ui.Node {
+	all := ui.El("span.stars").Attr("role", "img").Label(msg.T("course.stars", stars, course.MostStars))
+	for i := range course.MostStars {
+		all.Add(ui.El("span", iconStar.View()).Class("earned", i < stars))
+	}
+	return all
+}
+
+func (m *model) resultView() *ui.Node {
+	stars := m.outcome().score().stars
+	return ui.El("div.result",
+		starsView(stars).Int("data-stars", stars).Hook("stars"),
+		m.resultButton().Class("primary", true),
+		widget.Button(widget.IconLeft, msg.T("course.again"), m.tryAgain).Hook("again"),
+		ui.When(!m.pupil, widget.Button(widget.IconPlay, msg.T("course.replay"), m.replay).Hook("replay")),
+	)
+}
+
+func (m *model) resultButton() *ui.Node {
+	switch {
+	case m.day > 0:
+		return widget.CopyButton(widget.IconCopy, msg.T("course.copy"), m.outcome().boast).Hook("copy-result")
+	case m.stage == course.Stages:
+		return widget.Button(iconMap, msg.T("course.finish"), func() { m.goTo(place{onMap: true}) }).Hook("next")
+	}
+	return widget.Button(widget.IconForward, msg.T("course.next"), func() { m.goTo(atStage(m.stage + 1)) }).Hook("next")
+}
+
+// boast returns the result of a daily puzzle as text to send, which gives no move away.
+func (s state) boast() string {
+	stars := s.score().stars
+	result := msg.T("course.boast", s.day.String(), strings.Repeat("★", stars)+strings.Repeat("☆", course.MostStars-stars), s.count(), s.challenge.Par)
+	if s.helped != course.Unaided {
+		result = msg.T("course.boast.helped", result)
+	}
+	return result + "\n" + page.Shared(page.Puzzle, s.place.link())
+}
+
+func (m *model) tryAgain() { m.goTo(m.place) }
+
+// replay plays the shortest way from the start. The win stands meanwhile.
+func (m *model) replay() {
+	win := m.outcome()
+	m.replayed, m.game = &win, game{task: m.task}
+	m.help.solve()
+	m.help.solution.playsItself = true
+}
+
+// hideSolution brings back the win, if that was set aside.
+func (m *model) hideSolution() {
+	m.help.close()
+	m.state, m.replayed = m.outcome(), nil
+	page.Focus("#solve, " + resultButton)
+}

@@ -1,0 +1,74 @@
+package puzzle
+
+import (
+	"strconv"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/rotation"
+)
+
+const (
+	iconSolve widget.Icon = "M6 21V4M6 5h12l-3 4 3 4H6"
+	iconCoach widget.Icon = "M2 9l10-5 10 5-10 5zM6 11.5V17c3 2.7 9 2.7 12 0v-5.5"
+)
+
+func (p *play) toolbar() *ui.Node {
+	m := p.m
+	var ways []widget.Option
+	for i, o := range []widget.Option{
+		{Label: msg.T("puzzle.clockwise"), Icon: widget.IconRight},
+		{Label: "180°"},
+		{Label: msg.T("puzzle.anticlockwise"), Icon: widget.IconLeft},
+	} {
+		o.Value = strconv.Itoa(i + 1)
+		if m.Rule.Allows(rotation.Move{Turns: i + 1}) {
+			ways = append(ways, o)
+		}
+	}
+	return ui.El("div.toolbar.hand",
+		widget.Segments(msg.T("puzzle.way"), ways, strconv.Itoa(p.plainTurns()), p.chooseWay).Hook("way"),
+		widget.Row(
+			widget.Unavailable(widget.IconButton(widget.IconUndo, msg.T("undo"), p.undo), m.played == 0).Hook("undo"),
+			widget.Unavailable(widget.IconButton(widget.IconRedo, msg.T("redo"), p.redo), m.played == len(m.clicks)).Hook("redo"),
+			widget.Unavailable(widget.Button(widget.NoIcon, msg.T("puzzle.reset"), p.reset), m.played == 0).Class("reset", true).Hook("reset"),
+		),
+		p.helpers(),
+	)
+}
+
+// helpers returns the buttons that help, or after a win the ways on.
+func (p *play) helpers() *ui.Node {
+	m := p.m
+	button := func(icon widget.Icon, name string, click func()) *ui.Node {
+		return widget.Blocked(widget.Button(icon, msg.T("puzzle."+name), click), p.setup.bad()).Hook(name)
+	}
+	solve := button(iconSolve, "solve", m.help.solve).Attr("id", "solve")
+	switch {
+	case m.won():
+		return ui.El("div.row.helpers", nil, ui.When(!m.pupil, solve), nil, p.onward().Class("primary", true))
+	case m.pupil:
+		return nil
+	}
+	coach := button(iconCoach, "coach", m.help.toggleCoach).Bool("aria-pressed", m.coached)
+	return ui.El("div.row.helpers", button(widget.IconHint, "hint", m.help.askHint), solve, ui.When(m.coachable(), coach))
+}
+
+// onward returns the button that leads on from a win in free play.
+func (p *play) onward() *ui.Node {
+	m := p.m
+	switch {
+	case m.setAside != nil:
+		return widget.Button(widget.IconBack, msg.T("coach.resume"), m.resume).Hook("onward")
+	case m.trick != 0:
+		return widget.Button(widget.IconLeft, msg.T("course.again"), m.tryAgain).Hook("onward")
+	case m.task == classic(m.Rule):
+		return widget.Button(widget.IconForward, msg.T("course.enter"), func() { m.goTo(atStage(kept.record().nextStage())) }).Hook("onward")
+	}
+	return widget.Blocked(widget.Button(widget.IconShuffle, msg.T("puzzle.another"), func() {
+		p.setup.scramble()
+		page.Focus(widget.CursorPivot)
+	}), p.setup.target.Bad()).Hook("onward")
+}

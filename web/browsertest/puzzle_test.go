@@ -200,8 +200,8 @@ func TestPuzzleSetUp(t *testing.T) {
 	b.expectBoard("1,4,3,5,2,6,7,8,9", "0")
 	b.expectParam("to", "1,8,7,6,5,4,3,2,9")
 
-	b.fill("@twiddle-text", "3x3n2o:1u,2u")
-	b.expectText("@error", "orientable")
+	b.fill("@twiddle-text", "3x3n2o:1u,2")
+	b.expectText("@error", "“2” is not a tile with an arrow")
 	b.fill("@twiddle-text", "4x2n2:8,7,6,5,4,3,2,1")
 	b.expectBoard("8,7,6,5,4,3,2,1", "0")
 	b.expectParam("size", "2x4")
@@ -240,7 +240,7 @@ func TestPuzzleFitsAProjector(t *testing.T) {
 
 func TestPuzzleKeysDoWhatTheyShould(t *testing.T) {
 	b := open(t, "/puzzle/?moves=A")
-	b.element("@size").MustFocus()
+	b.unfold("@size").MustFocus()
 	b.press(input.ArrowDown, input.ArrowDown, input.ArrowDown, input.Tab)
 	b.expectParam("size", "3x6")
 	b.MustNavigateBack()

@@ -119,7 +119,7 @@ func (m *Motion) resisted(degrees float64) float64 {
 func (m *Motion) hold(g grip) {
 	if m.drag.held == nil || m.drag.held.block != g.block {
 		m.letGo()
-		m.raise(g.block)
+		m.raise(m.drawn.blocks().cells(g.block)...)
 		m.eachPart(g.block, func(part ui.Element, _ func(pose) string) {
 			part.FinishAnimations()
 			m.drag.parts = append(m.drag.parts, part)

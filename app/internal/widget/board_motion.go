@@ -63,6 +63,7 @@ func (m *Motion) travel(before rotation.Board) {
 	for cell, tile := range after.Tiles() {
 		if from := slices.Index(old, tile); from != cell {
 			step := layout.centre(from).minus(layout.centre(cell))
+			m.raise(cell)
 			m.tile(cell).Animate(380*time.Millisecond, easeTurn, translate(step), translate(point{}))
 		}
 	}
@@ -102,16 +103,16 @@ func (m *Motion) eachPart(block int, visit func(part ui.Element, transform func(
 	}
 }
 
-// raise lifts a block above its neighbours. A z-index among the keyframes would keep them on the main thread.
-func (m *Motion) raise(block int) {
+// raise lifts tiles above their neighbours. A z-index among the keyframes would keep those on the main thread.
+func (m *Motion) raise(cells ...int) {
 	m.layer++
-	for _, cell := range m.drawn.blocks().cells(block) {
+	for _, cell := range cells {
 		m.tile(cell).SetStyle("z-index", strconv.Itoa(m.layer))
 	}
 }
 
 func (m *Motion) swing(block int, duration time.Duration, easing string, poses ...pose) {
-	m.raise(block)
+	m.raise(m.drawn.blocks().cells(block)...)
 	m.eachPart(block, func(part ui.Element, transform func(pose) string) {
 		frames := make([]any, len(poses))
 		for i, p := range poses {

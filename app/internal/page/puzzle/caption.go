@@ -34,13 +34,37 @@ func (m *model) caption() string {
 	case h.solution != nil && advised:
 		return msg.T("puzzle.step", h.solution.step+1, len(h.solution.Moves), letter, way(next))
 	case advised && h.hint.Proven():
-		return msg.T("puzzle.hint.best", letter, way(next))
+		return msg.Sentences(msg.T("puzzle.hint.best", letter, way(next)), m.reasonFor(next))
 	case advised:
 		return msg.T("puzzle.hint.unproven", letter, way(next), len(h.hint.Moves))
 	case h.hint != nil && h.searching(m.remaining()):
 		return msg.T("puzzle.hint.searching")
 	}
 	return m.progress()
+}
+
+// reasonFor says what a good move does.
+func (g game) reasonFor(move rotation.Move) string {
+	gain := g.play(move).homeCount() - g.homeCount()
+	switch {
+	case g.play(move).won():
+		return msg.T("puzzle.hint.wins")
+	case gain > 0:
+		return msg.T("puzzle.hint.gains", gain)
+	case gain < 0:
+		return msg.T("puzzle.hint.loses")
+	}
+	return msg.T("puzzle.hint.prepares")
+}
+
+func (g game) homeCount() (count int) {
+	isHome := g.homes(g.board())
+	for cell := range g.size().Cells() {
+		if isHome(cell) {
+			count++
+		}
+	}
+	return count
 }
 
 // progress says how far play has got.
@@ -53,13 +77,7 @@ func (s state) progress() string {
 	case s.magic():
 		return msg.T("puzzle.lines", rightLines(s.picture().Tiles))
 	}
-	count, isHome := 0, s.homes(s.board())
-	for cell := range s.size().Cells() {
-		if isHome(cell) {
-			count++
-		}
-	}
-	return msg.T("puzzle.home", count, s.size().Cells())
+	return msg.T("puzzle.home", s.homeCount(), s.size().Cells())
 }
 
 // praise compares the count of a won game with what is known of the minimum.

@@ -15,8 +15,8 @@ import (
 // coaching is the coach's plan for the board as it stands.
 type coaching struct {
 	plan      []coach.Step    // empty unless the coach is at work
-	task      task            // and
-	clicks    []rotation.Move // what the plan was made for
+	task      task            // that it was made for
+	clicks    []rotation.Move // that had been played of that
 	goalsOnly bool            // whether the player finds the turns alone
 }
 
@@ -155,7 +155,7 @@ func (m *model) coachView() *ui.Node {
 		ui.El("div.heading", ui.With("strong", msg.T("puzzle.coach")), stop),
 		ui.When(m.trick == 0, c.outline()),
 		ui.When(!c.goalsOnly, moveList(c.plan[0].Moves, 0)),
-		ui.With("p.note", msg.T("coach.left", len(c.plan), len(moves))),
+		ui.When(m.trick == 0, ui.With("p.note", msg.T("coach.left", len(c.plan), len(moves)))),
 		widget.Switch(msg.T("coach.show-turns"), !c.goalsOnly, func(on bool) { c.goalsOnly = !on }).Hook("show-turns"),
 	)).Hook("solution").Attr("data-proof", "unproven").Attr("data-moves", rotation.FormatMoves(moves, " "))
 }

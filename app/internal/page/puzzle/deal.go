@@ -95,6 +95,9 @@ func (d *dealer) takeExact(m *model, answer worker.Answer[atlasPage]) {
 }
 
 func (d *dealer) fail(problem msg.Text) {
+	if d.reason == forUser { // another kind of board may have taken the game's place already
+		page.Checkpoint()
+	}
 	d.reason, d.problem = 0, problem
 	page.Reveal(ui.Hooked("error"))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 func read(query string) (state, bool, string) {
@@ -29,7 +30,7 @@ func TestLinksTakeTheirDefaults(t *testing.T) {
 		"?level=7":                       "deal",
 	} {
 		s, deal, problem := read(query)
-		got := s.board().String() + " " + s.target().String()
+		got := s.picture().Tiles.String() + " " + s.Goal.Boards()[0].String()
 		if deal {
 			got = "deal"
 		}
@@ -50,10 +51,17 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"moves=A,E2,B":                         "“E2” is not a move on a 3 × 3 board",
 		"level=-3":                             "“-3” is not one of",
 		"size=4x4&level=hardest":               "“hardest” works only on boards of up to 9 tiles",
+		"stage=41":                             "“stage” in the link",
+		"daily=2027-02-30":                     "“2027-02-30” is not a date",
+		"record=v1_1.3":                        "cut short or mistyped",
+		"record=v2_x":                          "from a newer Loshu",
+		"trick=cheat":                          "“cheat” is not one of neighbours, diagonal, narrow",
+		"id=7x7:1":                             "“id” in the link: “7x7” is not a size",
+		"id=4x4n3&moves=E":                     "“E” is not a move on a 4 × 4 board, so the moves stop before it. Moves look like A, A2 or A', and the last block is D.",
 		"meter=yes":                            "“meter” in the link",
 		"moves=" + strings.Repeat("A,", 40000): "far too long",
 	} {
-		if s, _, problem := read(query); !strings.Contains(problem, want) || s.From.Size() != s.Goal.Size() {
+		if s, _, problem := read(query); !strings.Contains(problem, want) || s.size() != s.Goal.Size() {
 			t.Errorf("%.40s: got %q; want %q", query, problem, want)
 		}
 	}
@@ -66,19 +74,22 @@ func TestALinkRestoresAnyGame(t *testing.T) {
 		s := state{level: []level{easy, medium, hard}[r.IntN(3)], meter: r.IntN(2) == 0, pupil: r.IntN(2) == 0}
 		s.Rule = rotation.Rule(r.IntN(3))
 		s.Goal = rotation.To(rotation.Scramble(inOrder(size), s.Rule, rotation.Hard, r.Uint64()))
-		s.Puzzle = []rotation.Puzzle{
-			{From: rotation.Sorted(size), Goal: s.Goal, Rule: s.Rule},
-			{From: s.target(), Goal: inOrder(size), Rule: s.Rule},
-			{From: rotation.Sorted(size), Goal: inOrder(size), Rule: s.Rule},
-			{From: rotation.Sorted(classicSize), Goal: rotation.Magic(), Rule: s.Rule},
+		sorted := twiddle.Sorted(plain(size))
+		variant := twiddle.Variant{Size: size, Side: 2 + r.IntN(min(size.Rows, size.Cols)-1), RowsOnly: r.IntN(2) == 0, Orientable: r.IntN(2) == 0}
+		s.task = []task{
+			{sorted, s.Goal, s.Rule},
+			sorting(twiddle.FromClassic(s.Goal.Boards()[0]), s.Rule),
+			sorting(sorted, s.Rule),
+			{twiddle.Sorted(plain(classicSize)), rotation.Magic(), s.Rule},
 			classic(s.Rule),
-		}[r.IntN(5)]
+			sorting(twiddle.Scramble(variant, s.Rule, rotation.Easy, r.Uint64()), s.Rule),
+		}[r.IntN(6)]
 		for range r.IntN(12) {
-			s.game = s.play(rotation.Move{Block: r.IntN(s.size().Blocks()), Turns: 1 + r.IntN(3)}).wind(-r.IntN(2))
+			s.game = s.play(rotation.Move{Block: r.IntN(s.variant().Blocks()), Turns: 1 + r.IntN(3)}).wind(-r.IntN(2))
 		}
 		query := page.Query(s.link())
 		back, deal, problem := read(query)
-		if deal || problem != "" || back.Puzzle != s.Puzzle || back.board() != s.board() || back.count() != s.count() ||
+		if deal || problem != "" || back.task != s.task || back.board() != s.board() || back.count() != s.count() ||
 			back.level != s.level || back.meter != s.meter || back.pupil != s.pupil {
 			t.Fatalf("%s came back as %s %s", query, page.Query(back.link()), problem)
 		}
@@ -87,7 +98,7 @@ func TestALinkRestoresAnyGame(t *testing.T) {
 
 func TestUndoTakesBackOneClick(t *testing.T) {
 	a, b := rotation.Move{Turns: 1}, rotation.Move{Block: 1, Turns: 1}
-	g := game{Puzzle: classic(rotation.Any)}.play(a).play(a).play(b)
+	g := game{task: classic(rotation.Any)}.play(a).play(a).play(b)
 	fromLink, _, _ := read("rule=clockwise&moves=A'")
 	for want, got := range map[string]game{
 		"A2 B": g, "A2": g.wind(-1), "A": g.wind(-2), "": g.wind(-9), "A B": g.wind(-2).play(b).wind(1),
@@ -112,9 +123,13 @@ func TestTyping(t *testing.T) {
 		{"", "target", " magic ", "?from=1,2,3,4,5,6,7,8,9&to=magic"},
 		{"", "start", "3x2:6,5,4,3,2,1", "?from=6,5,4,3,2,1&size=2x3"},
 		{"", "twiddle", "3n2m5:6,2,8,1,3,7,5,4,9", "?from=6,2,8,1,3,7,5,4,9"},
-		{"", "twiddle", "4x4n3:1,2", "“n3” asks for blocks that are not 2 × 2"},
-		{"", "twiddle", "3x3n2r:1,1", "“r” asks for a rows-only game"},
-		{"", "twiddle", "3x3n2o:1u", "“o” asks for orientable tiles"},
+		{"", "twiddle", "4x3n4:1,2", "cannot be 4 tiles wide. On a 3 × 4 board it is at least 2 and at most 3."},
+		{"", "twiddle", "3x3n2r:1,1", "must be there 3 times, but 1 is there 2 times"},
+		{"", "twiddle", "2x2r:1,1,2,7", "“7” is not the number of a row, from 1 to 2"},
+		{"", "twiddle", "https://example.org/puzzles/js/twiddle.html#3x2n2r%3A1,2,1,2,1,2", "?id=3x2n2r%3A1,2,1,2,1,2"},
+		{"id=2x2o:1u2u3u4u", "start", "3r 1r / 4r 2r", "?id=2x2n2o%3A3r1r4r2r"},
+		{"id=2x2r:1,1,2,2", "start", "2 1 / 2 1", "?id=2x2n2r%3A2,1,2,1"},
+		{"", "twiddle", "2x2n2o:1u2u3x4u", "“3x” is not a tile with an arrow"},
 		{"", "twiddle", "3x3n2#12345", "“#” starts a random seed"},
 		{"", "twiddle", "hello", "a game ID looks like"},
 	} {
@@ -127,12 +142,15 @@ func TestTyping(t *testing.T) {
 }
 
 func FuzzAnyLinkGivesAWorkingPage(f *testing.F) {
-	for _, query := range []string{"", "size=2x3&from=1,2,3,6,5,4&meter=1", "to=magic&moves=A,B2&rule=quarter", "size=6x2&level=3", "level=99"} {
+	for _, query := range []string{"", "size=2x3&from=1,2,3,6,5,4&meter=1", "to=magic&moves=A,B2&rule=quarter", "size=6x2&level=3", "level=99",
+		"stage=33&moves=A2,D", "daily=today&coach=1", "view=course", "trick=narrow", "id=5x4n3ro", "id=2x2o:1r2u3u4u"} {
 		f.Add(query)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
 		u := pagetest.Open(t, New, "pupil=0&"+strings.ReplaceAll(query, "pupil", ""))
-		u.Click("solve")
+		if len(u.All("solve")) > 0 {
+			u.Click("solve")
+		}
 		if !strings.Contains(strings.ToUpper(query), "%E2") && !strings.Contains(query, "⟦") {
 			u.ExpectWorded()
 		}

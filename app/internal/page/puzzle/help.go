@@ -3,6 +3,7 @@ package puzzle
 import (
 	"time"
 
+	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -90,6 +91,9 @@ func (h *help) solve() {
 	page.Announce(msg.T("puzzle.searching"))
 	page.Focus(ui.Hooked("play")) // so that Space plays it
 	page.Reveal(".answer")
+	if browser.IsPhone() { // where all from the target down to the answer just fits
+		page.Reveal(".target .label")
+	}
 }
 
 func (h *help) cancel() {

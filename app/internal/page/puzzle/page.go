@@ -3,6 +3,7 @@ package puzzle
 
 import (
 	"net/url"
+	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -35,11 +36,15 @@ func New() page.Page {
 func (p *screen) Open(l *page.Link) {
 	m := &p.model
 	opened, deal := readLink(l)
-	moves := m.level != "" && opened.place != m.place // on arrival the shell sees to the focus
+	left, isFirst := m.place, m.task == task{}
 	m.open(opened)
 	p.setup.close()
 	p.course.resetting = false
-	if moves {
+	switch {
+	case isFirst || m.place == left: // the shell sees to the focus
+	case m.onMap && left.stage > 0:
+		page.Focus(ui.Hooked("stage-" + strconv.Itoa(left.stage)))
+	default:
 		m.arrive()
 	}
 	if deal {
@@ -59,6 +64,9 @@ func (p *screen) ForPupils() (url.Values, msg.Text) {
 }
 
 func (p *screen) Work() {
+	if !p.model.free() {
+		p.setup.close()
+	}
 	p.model.dealer.work(&p.model)
 	p.chart.work()
 	p.model.help.work(p.chart.marksBoard())
@@ -84,5 +92,5 @@ func (p *screen) View() *ui.Node {
 		return ui.El("div", nil, p.course.view())
 	}
 	return ui.El("div", widget.Workbench(p.play.view(), p.panel()).Class("puzzle", true).
-		Class("solving", p.model.help.playable()).Class("coached", p.model.help.coaching.active()), nil)
+		Class("solving", p.model.help.solution != nil).Class("coached", p.model.help.coaching.active()), nil)
 }

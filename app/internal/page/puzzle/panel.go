@@ -22,7 +22,7 @@ func (p *screen) panel() *ui.Node {
 	case m.trick != 0:
 		title, about = trickName(m.trick), msg.T("coach.trick."+trickKeys[m.trick]+".about")
 	}
-	panel := ui.El("section", ui.With("h1", title), ui.With("p.about", about), widget.Error(m.dealer.problem),
+	panel := ui.El("section", ui.With("h1", title), ui.When(m.trick != 0 || !m.help.coaching.active(), ui.With("p", about)), widget.Error(m.dealer.problem),
 		m.help.answerView(m.hideSolution), m.coachView(), p.tricks.view())
 	switch {
 	case m.graded():

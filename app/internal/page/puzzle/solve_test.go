@@ -9,6 +9,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
 // withLongWay opens a 5×5 board, with a solution of four moves that is not proven shortest.
@@ -19,7 +20,7 @@ func withLongWay(t *testing.T, more string) (*pagetest.User, func(moves string, 
 	u := pagetest.Open(t, func() page.Page { return p }, "size=5x5&to="+rotation.Sorted(size).Turn(way...).String()+more)
 	find := func(text string, atLeast int) {
 		moves, _ := rotation.ParseMoves(size, text)
-		found := note{Puzzle: p.model.Puzzle, Result: rotation.Result{Found: true, Moves: moves, AtLeast: atLeast}}
+		found := note{task: p.model.task, Result: rotation.Result{Found: true, Moves: moves, AtLeast: atLeast}}
 		u.Do(func() { p.model.help.notes = p.model.help.notes.with(found) })
 	}
 	find("D A2 D' F K' P", 2)
@@ -107,8 +108,8 @@ func TestSolveAfterAWinShowsTheWayFromTheStart(t *testing.T) {
 func TestNotesNeverClaimMoreThanIsTrue(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for i := range 30 {
-		p := rotation.Puzzle{Goal: inOrder(classicSize), Rule: rotation.Rule(i % 3)}
-		p.From = rotation.Scramble(p.Goal, p.Rule, rotation.Hard, r.Uint64())
+		rule := rotation.Rule(i % 3)
+		p := sorting(twiddle.Scramble(plain(classicSize), rule, rotation.Hard, r.Uint64()), rule)
 		first := solveAtOnce(p)
 		known := notes{}.with(first)
 		for _, m := range first.Moves {
@@ -116,7 +117,7 @@ func TestNotesNeverClaimMoreThanIsTrue(t *testing.T) {
 				near := p
 				near.From = p.From.Turn(rotation.Move{Block: m.Block, Turns: turns})
 				got, truth := known.about(near), solveAtOnce(near)
-				if got.AtLeast > truth.AtLeast || got.Found && !p.Goal.Met(near.From.Turn(got.Moves...)) || turns == 0 && !got.Proven() {
+				if got.AtLeast > truth.AtLeast || got.Found && !p.met(near.From.Turn(got.Moves...)) || turns == 0 && !got.Proven() {
 					t.Fatalf("%v is %d moves away under %v, but the notes say %+v", near.From, truth.AtLeast, p.Rule, got.Result)
 				}
 			}

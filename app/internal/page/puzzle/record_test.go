@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/loshu-lab/loshu/app/internal/browser"
+)
+
+// firstFormat is a record as the first version writes it, which must always open.
+const firstFormat = "v1_1.3.1_12.2.4_20270104.1.17_1792"
+
+func TestTheFirstFormatOpens(t *testing.T) {
+	want := record{1: {3, 1}, 12: {2, 4}, 2027_01_04: {1, 17}}
+	if got, err := parseRecord(firstFormat); err != nil || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v from what is now written %s", got, err, want)
+	}
+}
+
+func TestACutOrMistypedRecordIsNoticed(t *testing.T) {
+	for i := range len(firstFormat) {
+		for _, text := range []string{firstFormat[:i], firstFormat[:i] + string(firstFormat[i]^1) + firstFormat[i+1:]} {
+			if r, err := parseRecord(text); err == nil {
+				t.Errorf("%s is read as %v", text, r)
+			}
+		}
+	}
+}
+
+func FuzzRecords(f *testing.F) {
+	for _, text := range []string{firstFormat, record{}.String(), "v2", "v1_1.9.1_", "_"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		r, err := parseRecord(text)
+		if again, _ := parseRecord(r.merged(r).String()); err == nil && (r.stars() > 120 || again.stars() != r.stars()) {
+			t.Errorf("%s has %d stars, and then %d", text, r.stars(), again.stars())
+		}
+	})
+}
+
+func TestOnlyOldDaysAreForgotten(t *testing.T) {
+	r := record{7: {3, 2}, 99: {1, 5}} // a later release may have more stages
+	for date := range 20 {
+		r = r.merged(record{2027_01_01 + date: {2, 4}})
+	}
+	if len(r) != 2+daysKept || r[7].stars+r[99].stars != 4 || r[2027_01_06].stars != 0 || r[2027_01_07].stars != 2 {
+		t.Error(r)
+	}
+}
+
+func TestAnUnreadableRecordIsReplacedOnlyOnRequest(t *testing.T) {
+	for stored, words := range map[string]string{"v1_1.3": "cannot be read", "{}": "cannot be read", "v2_anything": "newer Loshu"} {
+		u := openWith(t, stored, "stage=1")
+		u.Click("block-A")
+		u.ExpectText("record-trouble", words)
+		u.Follow("record=" + record{2: {2, 2}}.String())
+		u.Click("accept-record")
+		u.ExpectAttr("total", "data-stars", "5")
+		u.Click("reset-record")
+		u.Click("erase-record")
+		u.ExpectAttr("total", "data-stars", "0")
+		u.Follow("stage=1")
+		u.Click("block-A")
+		expectStored(t, stored)
+		u.Click("replace-record")
+		u.ExpectCount("record-trouble", 0)
+		expectStored(t, record{1: {3, 1}}.String())
+	}
+}
+
+func TestACarriedRecordIsMergedOnceAccepted(t *testing.T) {
+	own, link := record{1: {3, 1}, 2: {1, 9}}.String(), "record="+record{1: {1, 4}, 2: {2, 3}, 3: {3, 1}}.String()
+	u := openWith(t, own, link)
+	u.ExpectText("offer", "6 stars")
+	u.Click("decline-record")
+	u.ExpectLink("?view=course")
+	expectStored(t, own)
+	for range 2 {
+		u.Follow(link)
+		u.Click("accept-record")
+		expectStored(t, record{1: {3, 1}, 2: {2, 3}, 3: {3, 1}}.String())
+	}
+}
+
+func TestResetAsksFirst(t *testing.T) {
+	u := openWith(t, firstFormat, "view=course")
+	u.Click("reset-record")
+	u.Click("keep-record")
+	expectStored(t, firstFormat)
+	u.Click("reset-record")
+	u.Click("erase-record")
+	expectStored(t, record{}.String())
+}
+
+func TestAnotherTabsStarsAreKept(t *testing.T) {
+	u := openWith(t, "", "stage=1")
+	browser.Remember(recordPreference, record{9: {2, 3}}.String())
+	u.Click("block-A")
+	expectStored(t, record{1: {3, 1}, 9: {2, 3}}.String())
+}

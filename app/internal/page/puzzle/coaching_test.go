@@ -84,6 +84,13 @@ func TestATrickIsShownPractisedAndLeft(t *testing.T) {
 	u.ExpectAttr("solution", "data-moves", "B' C D B")
 }
 
+func TestPracticeShowsItsOwnTrick(t *testing.T) {
+	u := pagetest.Open(t, New, "from=1,2,3,4,5,6,7,9,8&coach=1")
+	u.Click("trick-diagonal")
+	u.Follow("trick=neighbours")
+	u.ExpectAttr("demo", "data-trick", "neighbours")
+}
+
 func TestTheCoachKeepsToTheClassicGame(t *testing.T) {
 	for _, query := range []string{"to=magic", "id=3x3r:2,1,1,1,2,2,3,3,3", "pupil=1"} {
 		u := pagetest.Open(t, New, query+"&coach=1")

@@ -5,6 +5,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/course"
 )
 
 // A model is what the parts of the page share: the state, and the help that is asked
@@ -61,13 +62,16 @@ func (m *model) playByHand(g game, news string) {
 	if m.metered() {
 		news = msg.Sentences(news, m.help.meterNews())
 	}
-	page.Announce(news)
 	switch {
 	case m.locked():
+		news = msg.Sentences(news, msg.T("course.stars", m.score().stars, course.MostStars))
 		m.help.close()
 		page.Focus(resultButton)
 		page.Reveal(".result")
 	case wasLocked:
 		page.Focus(widget.CursorPivot)
+	case m.won():
+		page.Reveal(ui.Hooked("onward"))
 	}
+	page.Announce(news)
 }

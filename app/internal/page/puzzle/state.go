@@ -12,7 +12,7 @@ type state struct {
 	place
 	helped  course.Help // so far, in this try at a graded game
 	level   level
-	coached bool
+	coached bool // whether the coach is on, wherever its method applies
 	meter   bool
 	pupil   bool // hides Solve, Hint, the meter and the setup
 }

@@ -39,9 +39,12 @@ const trickBeat = 1100 * time.Millisecond
 // work shows a trick as soon as the coach comes to it.
 func (t *tricks) work() {
 	needed := t.m.trick
-	if c := &t.m.help.coaching; c.active() {
-		needed = max(needed, c.plan[0].Trick)
-	} else if needed == 0 {
+	switch c := &t.m.help.coaching; {
+	case needed != 0:
+		t.needed = t.shown // no other is shown while one is practised
+	case c.active():
+		needed = c.plan[0].Trick
+	default:
 		t.show(0)
 	}
 	if needed != t.needed && needed != 0 {

@@ -42,7 +42,8 @@ func TestPuzzleCourseOnAPhone(t *testing.T) {
 func TestPuzzleCourseByKeysWithStorageBlocked(t *testing.T) {
 	b := newTab(t, origin(served, chromium.Classroom))
 	b.MustEvalOnNewDocument(`Object.defineProperty(self, "localStorage", {configurable: true, get() { throw new DOMException("blocked", "SecurityError") }})`)
-	b.visit("/puzzle/?stage=1").press(input.KeyA, input.Enter, input.ArrowRight, input.Enter)
+	b.visit("/puzzle/?stage=1").press(input.KeyA, input.Enter, input.KeyB)
+	b.expectAttr(":focus", "data-testid", "next")
 	b.expectParam("stage", "2")
 	b.expectAttr("@stars", "data-stars", "3")
 	b.expectText("@record-trouble", "not letting Loshu save")

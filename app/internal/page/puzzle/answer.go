@@ -43,15 +43,23 @@ func (h *help) solutionView(hide func()) *ui.Node {
 func moveList(moves []rotation.Move, next int) *ui.Node {
 	const most = 200 // a longer list would slow every click
 	list := ui.El("ol.moves").Class("long", len(moves) > 20).Attr("translate", "no")
-	if len(moves) > most {
-		list.Add(ui.With("li", "…"))
+	first := max(len(moves)-most, 0)
+	if next >= 0 {
+		first = min(first, max(next-most/10, 0))
 	}
-	for i := max(len(moves)-most, 0); i < len(moves); i++ {
+	end := min(first+most, len(moves))
+	if first > 0 {
+		list.Add(ui.With("li.done", "…"))
+	}
+	for i := first; i < end; i++ {
 		chip := ui.With("li", moves[i].String()).Class("done", i < next)
 		if i == next {
 			chip.Attr("aria-current", "step")
 		}
 		list.Add(chip)
+	}
+	if end < len(moves) {
+		list.Add(ui.With("li", "…"))
 	}
 	return list
 }

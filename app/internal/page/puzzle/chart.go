@@ -23,6 +23,9 @@ type chart struct {
 // subject returns one request for all the puzzles that share a census. Renumbering
 // the tiles turns any single target into the sorted one.
 func (c *chart) subject() request {
+	if !c.m.small() {
+		return request{}
+	}
 	p := sorting(twiddle.Sorted(c.m.variant()), c.m.Rule)
 	if c.m.magic() {
 		p.Goal = c.m.Goal

@@ -124,7 +124,7 @@ func (p *play) key(e ui.Event) bool {
 		if !e.Is("repeat") {
 			p.turnBy(block, p.plainTurns(), e.Shift) // a letter is the move of that name, whatever is advised
 		}
-		if onPivot {
+		if onPivot && !m.locked() {
 			page.Focus(widget.CursorPivot)
 		}
 	case strings.HasPrefix(e.Key, "Arrow") && (onPivot || !m.help.playable()):

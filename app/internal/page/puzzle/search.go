@@ -45,10 +45,11 @@ func (h *help) checkReach() {
 
 // unreachable reports whether it is known that no moves meet the goal.
 func (h *help) unreachable() bool {
-	if p, isClassic := h.state.puzzle(); isClassic {
-		return p.Check() != nil
+	if !h.state.variant().Classic() {
+		return h.reach.For(h.state.From.String()).Value
 	}
-	return h.reach.For(h.state.From.String()).Value
+	p, _ := h.state.puzzle()
+	return p.Check() != nil
 }
 
 func (h *help) stopSearch() {

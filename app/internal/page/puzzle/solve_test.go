@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -144,6 +145,15 @@ func TestAHintedBlockTurnsAsDrawnUnlessToldOtherwise(t *testing.T) {
 		act(u)
 		if got := u.Text("moves"); got != want {
 			t.Errorf("played %s; want %s", got, want)
+		}
+	}
+}
+
+func TestALongListShowsTheNextMove(t *testing.T) {
+	moves := make([]rotation.Move, 500)
+	for _, next := range []int{0, 250, 499} {
+		if html := moveList(moves, next).HTML(); !strings.Contains(html, "aria-current") || strings.Count(html, "<li") > 202 {
+			t.Errorf("at move %d: %.200s", next, html)
 		}
 	}
 }

@@ -56,10 +56,11 @@ func (t task) puzzle() (p rotation.Puzzle, isClassic bool) {
 
 // met reports whether a board meets the goal.
 func (t task) met(b twiddle.Board) bool {
-	if tiles, isClassic := b.Classic(); isClassic {
+	if t.magic() {
+		tiles, _ := b.Classic() // as the goal is only for those
 		return t.Goal.Met(tiles)
 	}
-	return b.Solved()
+	return b == t.target()
 }
 
 // target returns the board to reach; of the magic squares, the Lo Shu.

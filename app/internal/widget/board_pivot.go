@@ -67,8 +67,11 @@ func (p pivot) View() *ui.Node {
 }
 
 func (p pivot) clicked(e ui.Event) {
-	endsDrag := p.Motion != nil && p.Motion.drag.moved && e.Number("detail") > 0 // a key's click has no count
-	if !endsDrag && !e.Is("ctrlKey") {                                           // on a Mac that was a right-click already
+	if p.Motion != nil && p.Motion.drag.moved && e.Number("detail") > 0 { // it ends a drag, as a key's click cannot
+		p.Motion.drag.moved = false
+		return
+	}
+	if !e.Is("ctrlKey") { // on a Mac that was a right-click already
 		p.Turner.Turn(p.Block, e.Shift)
 	}
 }

@@ -136,7 +136,8 @@ func (c *coaching) outline() *ui.Node {
 		if part == current {
 			item.Attr("aria-current", "step").Add(ui.With("small", msg.T("coach.part."+part+".how")))
 		}
-		list.Add(ui.When(!(part == rowsPart && size.Rows == 2 || part == columnsPart && size.Cols == 2), item))
+		needless := part == rowsPart && size.Rows == 2 || part == columnsPart && size.Cols == 2
+		list.Add(ui.When(!needless, item))
 	}
 	return list
 }

@@ -231,7 +231,7 @@ func TestPuzzleLinkForPupils(t *testing.T) {
 
 func TestPuzzleFitsAProjector(t *testing.T) {
 	b := newTab(t, origin(served, chromium.Classroom))
-	for _, query := range []string{"", "?to=magic&meter=1&lang=es", "?size=6x2&level=easy&meter=1&lang=zh", "?size=2x4"} {
+	for _, query := range []string{"", "?to=magic&meter=1&lang=es", "?size=6x2&level=easy&meter=1&lang=zh", "?size=2x4", "?lang=es"} {
 		b.visit("/puzzle/" + query).click("@solve")
 		b.expectAttr("@solution", "data-proof", "minimal")
 		b.expectOnScreen("@board, @target, .stage dd, .stage button, @caption, @solution, @scramble")

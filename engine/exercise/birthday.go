@@ -15,13 +15,27 @@ var (
 //
 // It prefers Ramanujan's own pattern, and then a square whose four quarters
 // also have the magic sum, as his do.
-func Birthday(top [4]int) ([16]int, error) {
-	var s birthdaySearch
+func Birthday(top [4]int) ([16]int, error) { return birthday(top, 0) }
+
+// NearestBirthday is like [Birthday], but where that finds no square, as few of the other twelve cells
+// as can be repeat a number. There is always such a square: a 0 in the top row may be repeated too.
+func NearestBirthday(top [4]int) (square [16]int, repeats int, err error) {
+	for ; ; repeats++ {
+		square, err = birthday(top, repeats)
+		if !errors.Is(err, ErrNoBirthday) {
+			return square, repeats, err
+		}
+	}
+}
+
+func birthday(top [4]int, repeats int) ([16]int, error) {
+	s := birthdaySearch{repeatsLeft: repeats}
 	for i, v := range top {
 		if v < 0 || v > 99 {
 			return [16]int{}, ErrTopRow
 		}
-		s.cells[i], s.taken[v] = v, true
+		s.cells[i] = v
+		s.uses[v]++
 		s.sum += v
 	}
 	a, b, c, d := top[0], top[1], top[2], top[3]
@@ -39,7 +53,8 @@ func Birthday(top [4]int) ([16]int, error) {
 
 type birthdaySearch struct {
 	cells         [16]int
-	taken         [4*99 + 1]bool
+	uses          [4*99 + 1]int8 // of each number
+	repeatsLeft   int
 	sum           int
 	magicQuarters bool
 }
@@ -71,14 +86,17 @@ func (s *birthdaySearch) fill(stage int) bool {
 		if !s.place(cell, v) {
 			return false
 		}
-		s.taken[v] = s.fill(stage + 1)
-		return s.taken[v]
+		if s.fill(stage + 1) {
+			return true
+		}
+		s.takeBack(v)
+		return false
 	}
 	if with != nil {
 		return try(s.sum - s.cells[with[0]] - s.cells[with[1]] - s.cells[with[2]])
 	}
 	// Working outwards from the average keeps the numbers of a like size.
-	for away := range s.sum {
+	for away := range s.sum + 1 {
 		if try(s.sum/4-away) || try(s.sum/4+away+1) {
 			return true
 		}
@@ -87,11 +105,24 @@ func (s *birthdaySearch) fill(stage int) bool {
 }
 
 func (s *birthdaySearch) place(cell, v int) bool {
-	if v < 1 || v > s.sum || s.taken[v] {
+	switch {
+	case v < 0 || v > s.sum:
+		return false
+	case s.uses[v] > 0 && s.repeatsLeft > 0:
+		s.repeatsLeft--
+	case s.uses[v] > 0 || v == 0:
 		return false
 	}
-	s.cells[cell], s.taken[v] = v, true
+	s.cells[cell] = v
+	s.uses[v]++
 	return true
+}
+
+func (s *birthdaySearch) takeBack(v int) {
+	s.uses[v]--
+	if s.uses[v] > 0 {
+		s.repeatsLeft++
+	}
 }
 
 func (s *birthdaySearch) placeAll(lowerRows []int) bool {

@@ -92,3 +92,67 @@ func TestBirthdayRefusesOtherNumbers(t *testing.T) {
 		}
 	}
 }
+
+// repeatsIn counts the cells below the top row whose number came before.
+func repeatsIn(cells []int) (repeats int) {
+	for i := 4; i < 16; i++ {
+		if slices.Contains(cells[:i], cells[i]) {
+			repeats++
+		}
+	}
+	return repeats
+}
+
+// fewestRepeats tries every magic square with a top row whose cells are positive, or in that row.
+func fewestRepeats(top [4]int) int {
+	a, b, c, d := top[0], top[1], top[2], top[3]
+	sum, fewest := a+b+c+d, 12
+	for e := range sum + 1 {
+		for f := range sum + 1 - e {
+			for g := range sum + 1 - e - f {
+				for i := range sum + 1 {
+					for k := range sum + 1 - i {
+						h, m := sum-e-f-g, sum-a-e-i
+						j := sum - d - g - m
+						l := sum - i - j - k
+						cells := []int{a, b, c, d, e, f, g, h, i, j, k, l, m, sum - b - f - j, sum - c - g - k, sum - d - h - l}
+						if a+f+k+cells[15] == sum && slices.Min(cells) >= min(1, a, b, c, d) {
+							fewest = min(fewest, repeatsIn(cells))
+						}
+					}
+				}
+			}
+		}
+	}
+	return fewest
+}
+
+func TestEveryDateHasANearestBirthday(t *testing.T) {
+	withRepeats := 0
+	for day := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC); day.Year() < 2010; day = day.AddDate(0, 0, 3) {
+		top := [4]int{day.Day(), int(day.Month()), 20, day.Year() % 100}
+		square, repeats, err := exercise.NearestBirthday(top)
+		if err != nil || [4]int(square[:4]) != top || repeatsIn(square[:]) != repeats || slices.Min(square[:]) < min(1, top[3]) {
+			t.Fatalf("%v: got %v, %d, %v", top, square, repeats, err)
+		}
+		for _, line := range linesOf(4) {
+			if _, sum := survey(square[:], line); sum != top[0]+top[1]+top[2]+top[3] {
+				t.Fatalf("%v is not magic", square)
+			}
+		}
+		if strict, err := exercise.Birthday(top); err == nil && strict != square {
+			t.Fatalf("%v: got %v, not %v", top, square, strict)
+		}
+		if repeats == 0 {
+			continue
+		}
+		// The oracle is slow, so it takes a sample.
+		if withRepeats%16 == 0 && fewestRepeats(top) != repeats {
+			t.Errorf("%v has %d repeats, but %d would do", square, repeats, fewestRepeats(top))
+		}
+		withRepeats++
+	}
+	if withRepeats == 0 {
+		t.Error("1 January 2000, for one, needs repeats")
+	}
+}

@@ -36,3 +36,9 @@ func ExampleBirthday() {
 	fmt.Println(exercise.Birthday([4]int{22, 12, 18, 87}))
 	// Output: [22 12 18 87 88 17 9 25 10 24 89 16 19 86 23 11] <nil>
 }
+
+func ExampleNearestBirthday() {
+	// 2 March 2004 has no square without a repeat.
+	fmt.Println(exercise.NearestBirthday([4]int{2, 3, 20, 4}))
+	// Output: [2 3 20 4 12 10 6 1 7 11 2 9 8 5 1 15] 2 <nil>
+}

@@ -42,11 +42,11 @@ func length(v complex128) float64 { return math.Hypot(real(v), imag(v)) }
 
 func resized(v complex128, to float64) complex128 { return v * complex(to/length(v), 0) }
 
-func point(v complex128) string { return ui.Decimal(real(v)) + " " + ui.Decimal(imag(v)) }
+func svgPoint(v complex128) string { return ui.Decimal(real(v)) + " " + ui.Decimal(imag(v)) }
 
 // LayerText centres text on a point. It is set large and scaled, as browsers round tiny type.
 func LayerText(part string, at complex128, size float64, text string) *ui.Node {
-	return ui.With("text."+part, text).Int("y", 35).Int("font-size", 100).Attr("transform", "translate("+point(at)+") scale("+ui.Decimal(size/100)+")")
+	return ui.With("text."+part, text).Int("y", 35).Int("font-size", 100).Attr("transform", "translate("+svgPoint(at)+") scale("+ui.Decimal(size/100)+")")
 }
 
 // ghost draws the cell beyond the edge that a move aims at, if it does.
@@ -91,8 +91,8 @@ func arrow(n int, a magic.Arrow) *ui.Node {
 	to += resized(via-to, 0.3*min(end.width, end.height)+0.03)
 	back := resized(via-to, head)
 	return ui.El("g."+part,
-		ui.El("path").Attr("d", "M"+point(from)+"Q"+point(via)+" "+point(to)),
-		ui.El("path.barbs").Attr("d", "M"+point(to+back*barb)+"L"+point(to)+" "+point(to+back/barb)),
+		ui.El("path").Attr("d", "M"+svgPoint(from)+"Q"+svgPoint(via)+" "+svgPoint(to)),
+		ui.El("path.barbs").Attr("d", "M"+svgPoint(to+back*barb)+"L"+svgPoint(to)+" "+svgPoint(to+back/barb)),
 	)
 }
 

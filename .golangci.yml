@@ -36,6 +36,7 @@ linters:
         pages:
           list-mode: lax
           files: ["**/app/internal/**", "!**/app/internal/shell/**"]
+          allow: [github.com/loshu-lab/loshu/app/internal/page/practice/building] # a part of its page
           deny:
             - { pkg: github.com/loshu-lab/loshu/app/internal/shell, desc: only the shell knows the pages }
             - { pkg: github.com/loshu-lab/loshu/app/internal/page/check, desc: only the shell knows the pages }

@@ -39,6 +39,8 @@ func TestPracticeGivesTheSamePuzzlesAsNativeGo(t *testing.T) {
 func TestPracticeByKeyboard(t *testing.T) {
 	b := open(t, "/practice/?start=-3") // 2 −3 4, then −1 at the end of the next row
 	b.expectCells("2 -3 4   -1   ")
+	b.expectCount("#entry-8.chosen", 1) // the last blank of its column
+	b.click("#entry-3")
 	b.press(input.Digit3, input.ArrowRight, input.Digit9, input.ArrowDown, input.Digit5, input.ArrowLeft, input.ArrowLeft, input.Minus)
 	b.expectCount("@error", 0)
 	b.press(input.Digit2)

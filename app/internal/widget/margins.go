@@ -18,6 +18,21 @@ type Sum struct {
 	Tone Tone
 	// Note, unless empty, is shown in place of that mark: "+3", for one.
 	Note string
+	// SoFar is for a line that is not full yet, so that its sum is not taken for a clue.
+	SoFar bool
+}
+
+// RunningSum returns the margin of a line that is being filled, and has so many of its n numbers.
+func RunningSum(text string, count, n int, right bool) Sum {
+	switch {
+	case count == 0:
+		return Sum{}
+	case count < n:
+		return Sum{Text: text, SoFar: true}
+	case right:
+		return Sum{Text: text, Tone: Good}
+	}
+	return Sum{Text: text, Tone: Bad}
 }
 
 // LineName words a line, counting from 1.
@@ -62,11 +77,15 @@ func (s marginSum) View() *ui.Node {
 	case Bad:
 		mark, key = IconCross.View(), "sum.bad"
 	}
+	if s.SoFar {
+		mark, key = ui.Text(msg.T("sum.so-far.short")), "sum.so-far"
+	}
 	if s.Note != "" {
 		mark = ui.Text(s.Note)
 	}
 	node := ui.El("div.sum", ui.With("span", text), ui.El("small", mark)).Attr("data-line", string(s.Line.Kind)).
-		Int("data-index", s.Index).Maybe("data-tone", string(s.Tone)).Var("--i", float64(s.Line.Index)).Class("lit", s.Lit).Hook("sum")
+		Int("data-index", s.Index).Maybe("data-tone", string(s.Tone)).Var("--i", float64(s.Line.Index)).
+		Class("lit", s.Lit).Class("so-far", s.SoFar).Hook("sum")
 	if text != "" {
 		node.Attr("role", "img").Label(strings.TrimSpace(msg.T(key, LineName(s.Line), text) + " " + s.Note))
 	}

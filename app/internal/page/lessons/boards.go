@@ -51,7 +51,7 @@ func (f *figure) targetView(index int) *ui.Node { return f.named(smallBoard(targ
 // boardsView shows every board of a ring: the first ring's under their moves.
 func (f *figure) boardsView(index int) *ui.Node {
 	ring := f.panels[index].number("ring")
-	list := ui.El("ul.boards").Int("data-ring", ring)
+	list := ui.El("ul.ring-boards").Int("data-ring", ring)
 	for _, r := range f.search.Rings[ring] {
 		list.Add(ui.El("li", smallBoard(start.Turn(r...)), ui.When(ring == 1, ui.With("span", r[0].String()))))
 	}

@@ -19,6 +19,8 @@ type desk struct {
 	m        *model
 	settings *settings
 	keypad   bool // whether a touch on a cell brings up the on-screen keyboard
+	carrier  widget.Carrier
+	opening  opening
 
 	hints   worker.Query[question, exercise.Hint]
 	asked   task // what a hint was asked about; it goes with any change
@@ -37,6 +39,7 @@ func (m *model) attempt() *attempt {
 
 func (d *desk) work() {
 	m := d.m
+	d.chooseOpening()
 	if !d.asking || d.asked != m.task || m.showAnswer || m.attempt() == nil {
 		d.asking = false
 		d.hints.Drop()

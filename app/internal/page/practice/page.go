@@ -1,5 +1,5 @@
-// Package practice is the page of exercises: a puzzle to fill in, worksheets to
-// print, and birthday squares.
+// Package practice is the page of exercises: a puzzle to fill in, tiles to build with,
+// worksheets to print, and birthday squares.
 package practice
 
 import (
@@ -8,6 +8,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/page/practice/building"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
@@ -60,14 +61,16 @@ type screen struct {
 	model    model
 	settings *settings
 	desk     desk
+	builder  *building.Builder
 	printer  printer
 	birthday *birthdayCard
 }
 
 // New returns the page.
 func New() page.Page {
-	p := &screen{}
+	p := &screen{builder: building.New()}
 	m := &p.model
+	m.set(defaults())
 	p.settings, p.birthday = newSettings(m), newBirthdayCard(m)
 	p.desk = desk{m: m, settings: p.settings}
 	p.printer = printer{m: m, settings: p.settings}
@@ -76,18 +79,40 @@ func New() page.Page {
 }
 
 func (p *screen) Open(l *page.Link) {
+	if l.Get("view") == viewBuild {
+		p.builder.Open(l)
+		p.model.view, p.model.pupil = viewBuild, l.Flag("pupil")
+		return
+	}
 	p.model.set(readState(l))
 	p.model.past = nil
 	p.settings.drop()
 	p.birthday.date.Drop()
 }
 
-func (p *screen) Link() url.Values { return p.model.link() }
+func (p *screen) Link() url.Values {
+	if p.model.view == viewBuild {
+		return buildLink(p.builder.Link(), p.model.pupil)
+	}
+	return p.model.link()
+}
+
+func buildLink(values url.Values, pupil bool) url.Values {
+	values.Set("view", viewBuild)
+	if pupil {
+		values.Set("pupil", "1")
+	}
+	return values
+}
+
+func (p *screen) buildForPupils() url.Values { return buildLink(p.builder.ForPupils(), true) }
 
 func (p *screen) ForPupils() (url.Values, msg.Text) {
 	switch p.model.view {
 	case viewBirthday:
 		return nil, msg.Text{}
+	case viewBuild:
+		return p.buildForPupils(), msg.New("build.pupil-link.note")
 	case viewSolve:
 		return p.model.forPupils().link(), msg.New("practice.pupil-link.note")
 	}
@@ -96,30 +121,39 @@ func (p *screen) ForPupils() (url.Values, msg.Text) {
 
 func (p *screen) Work() {
 	m := &p.model
-	if page.Presenting && m.view != viewBirthday {
+	if page.Presenting && m.view != viewBirthday && m.view != viewBuild {
 		m.view = viewSolve
 	}
-	if m.view == viewBirthday {
+	if m.view == viewBirthday || m.view == viewBuild {
 		m.dealing.Drop()
 	} else {
 		m.dealing.Want(dealJob, m.request())
 	}
 	p.desk.work()
+	p.builder.Work(m.view == viewBuild)
 	p.birthday.work()
 }
 
-func (p *screen) Key(e ui.Event) bool { return p.desk.key(e) }
+func (p *screen) Key(e ui.Event) bool {
+	if p.model.view == viewBuild {
+		return p.builder.Key(e)
+	}
+	return p.desk.key(e)
+}
 
 func (p *screen) View() *ui.Node {
 	m := &p.model
 	// Each view has slots of its own, so that none inherits another's elements.
-	stages := make([]*ui.Node, 3)
+	stages := make([]*ui.Node, 4)
 	panel := ui.El("section", ui.With("h1", msg.T("title.practice")), ui.When(!m.pupil, p.settings.tabs()))
 	var unprintable msg.Text
 	switch m.view {
 	case viewSolve:
 		stages[0] = p.desk.stage()
 		panel.Add(p.settings.unscaledView(), widget.Error(p.desk.problem())).Add(p.desk.panel()...)
+	case viewBuild:
+		stages[3] = p.builder.Stage()
+		panel.Add(p.builder.Panel(m.pupil, p.buildForPupils)...)
 	case viewBirthday:
 		stages[1], unprintable = p.birthday.stage(), p.birthday.obstacle()
 		panel.Add(p.birthday.panel()...)

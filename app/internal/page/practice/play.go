@@ -76,7 +76,7 @@ func (d *desk) hintButton() *ui.Node {
 	} else if reason != 0 {
 		label = msg.T("practice.hint.reveal")
 	}
-	return widget.Button(widget.IconHint, label, d.nudge).Class("primary", true).Hook("hint")
+	return widget.Button(widget.IconHint, label, d.nudge).Hook("hint")
 }
 
 func (d *desk) toggleKeypad() {

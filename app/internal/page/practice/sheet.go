@@ -145,7 +145,7 @@ func squareFigure(p exercise.Puzzle, numbers scale, answered bool, bankLines int
 			cells = append(cells, ui.With("td", numbers.shown(rank)))
 		}
 	}
-	figure := ui.El("div.figure", table(p.Order, cells))
+	figure := ui.El("div.printed", table(p.Order, cells))
 	if bankLines > 0 {
 		bank := ui.El("div.bank")
 		for _, rank := range numbers.ascending(p.Givens) {
@@ -186,6 +186,6 @@ func turnFigure(p turns.Puzzle, size rotation.Size, answered bool) *ui.Node {
 	if !answered {
 		answer = ui.El("div.moves", ui.With("span", msg.T("practice.sheet.moves", len(strings.Fields(p.Key)))), ui.El("span.rule"))
 	}
-	return ui.El("div.figure", ui.El("div.boards", start, ui.With("span.arrow", "→"), board(msg.T("practice.sheet.target"), p.To)), answer).
+	return ui.El("div.printed", ui.El("div.boards", start, ui.With("span.arrow", "→"), board(msg.T("practice.sheet.target"), p.To)), answer).
 		Var("--across", float64(size.Cols)).Var("--down", float64(size.Rows))
 }

@@ -13,6 +13,9 @@ func (p *screen) BeginShow() { p.model.showAnswer = false }
 
 // Show is of the birthday square, or else of the puzzle on screen: a sheet of paper is no slide.
 func (p *screen) Show() page.Show {
+	if p.model.view == viewBuild {
+		return p.builder.Show()
+	}
 	if p.model.view != viewBirthday {
 		return p.desk.show()
 	}

@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"slices"
-
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
@@ -21,13 +19,13 @@ func (d *desk) stage() *ui.Node {
 			Order: m.n, Label: msg.T("practice.square", m.n), Digits: m.scale.digits,
 			Cell: func(magic.Cell) widget.Cell { return widget.Cell{} }, Sum: func(magic.Line) widget.Sum { return widget.Sum{} },
 		}
-		return desk.Add(ui.El("div.subject", empty.View()).Bool("aria-busy", true), ui.El("div.tray"))
+		return desk.Add(ui.El("div.subject", empty.View()).Bool("aria-busy", true), ui.El("div.tile-tray"))
 	}
 	done := a.outcome() == solved && !m.showAnswer
 	if m.showAnswer {
 		a = a.answered()
 	}
-	return desk.Add(ui.El("div.subject", m.editor.View(d.editing(a))).Class("solved", done), d.tray(a))
+	return desk.Add(d.withTray(a, ui.El("div.subject", m.editor.View(d.editing(a))).Class("solved", done)))
 }
 
 func (d *desk) editing(a *attempt) widget.Editing {
@@ -76,43 +74,5 @@ func (d *desk) figure(a *attempt) widget.Square {
 
 func (a *attempt) margin(l magic.Line) widget.Sum {
 	sum, count := a.lineSum(l)
-	switch {
-	case count == 0:
-		return widget.Sum{}
-	case count < a.Order:
-		return widget.Sum{Text: a.scale.text(sum)}
-	case sum == a.scale.sum:
-		return widget.Sum{Text: a.scale.text(sum), Tone: widget.Good}
-	}
-	return widget.Sum{Text: a.scale.text(sum), Tone: widget.Bad}
-}
-
-// tray offers the numbers that the givens leave.
-func (d *desk) tray(a *attempt) *ui.Node {
-	placed := a.ranks()
-	tray := ui.El("div.tray").Attr("role", "group").Label(msg.T("practice.tray")).Hook("tray").Var("--digits", float64(a.scale.digits)).
-		Handle("mousedown", func(e ui.Event) bool {
-			e.PreventDefault() // the cell keeps the focus, and a phone its keyboard
-			return false
-		})
-	for _, rank := range a.scale.ascending(a.Givens) {
-		tray.Add(ui.Component(trayNumber{d, rank, a.scale.plain(rank), slices.Contains(placed, rank), d.m.showAnswer}))
-	}
-	return tray
-}
-
-type trayNumber struct {
-	Desk           *desk
-	Rank           int
-	Plain          string
-	Used, Answered bool
-}
-
-func (n trayNumber) View() *ui.Node {
-	shown := msg.Numeral(n.Plain)
-	button := widget.Button(widget.NoIcon, shown, func() { n.Desk.place(n.Rank, n.Desk.chosen()) }).Attr("data-number", n.Plain)
-	if n.Used {
-		button.Class("used", true).Label(msg.T("practice.used", shown))
-	}
-	return widget.Unavailable(button, n.Answered)
+	return widget.RunningSum(a.scale.text(sum), count, a.Order, sum == a.scale.sum)
 }

@@ -12,6 +12,7 @@ import (
 // The page's views.
 const (
 	viewSolve     = "solve"
+	viewBuild     = "build"
 	viewWorksheet = "worksheet"
 	viewRotation  = "rotation"
 	viewBirthday  = "birthday"
@@ -19,7 +20,7 @@ const (
 
 // The choices of link parameters. The first of each is the default.
 var (
-	views      = []string{viewSolve, viewWorksheet, viewRotation, viewBirthday}
+	views      = []string{viewSolve, viewBuild, viewWorksheet, viewRotation, viewBirthday}
 	levels     = []string{"easy", "medium", "hard"} // by exercise.Level
 	rules      = []string{"any", "quarter", "clockwise"}
 	dateOrders = []string{"dmy", "mdy", "ymd"}

@@ -1,0 +1,156 @@
+// Package building is the part of the practice page where tiles are pushed about until they make a magic square.
+package building
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/loshu-lab/loshu/app/internal/form"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+)
+
+// newsSelector selects the verdict or the solver's answer, which on a phone lie below the tray.
+const newsSelector = ".build-play .notice"
+
+// A Builder is the whole view. Its methods are those of a page.
+type Builder struct {
+	state
+	past page.Past[state]
+
+	hand    hand
+	carrier widget.Carrier
+	numbers widget.Field
+
+	count    worker.Query[position, outlook]
+	outlook  worker.Query[position, outlook]
+	frenicle worker.Query[findings, []int]
+	// asking is whether the outlook was asked for, since the last change; stepping, whether it is to make a move.
+	asking, stepping bool
+}
+
+// New returns an empty grid of order 3.
+func New() *Builder {
+	b := &Builder{state: state{task: task{Order: minOrder}}}
+	b.numbers = widget.Field{Value: b.numbersText, Apply: b.typeNumbers}
+	return b
+}
+
+// Open takes the state from a link.
+func (b *Builder) Open(l *page.Link) {
+	b.set(readState(l).collected())
+	b.past = nil
+	b.numbers.Drop()
+}
+
+// Link returns the state as link parameters.
+func (b *Builder) Link() url.Values { return b.link() }
+
+// ForPupils returns the task, unstarted.
+func (b *Builder) ForPupils() url.Values { return state{task: b.task, placed: b.Pins}.link() }
+
+// Work starts and drops the jobs. Unless it is on show, the view wants none.
+func (b *Builder) Work(onShow bool) {
+	if onShow {
+		b.count.Want(countJob, b.start())
+	} else {
+		b.count.Drop()
+	}
+	if onShow && b.Order == 4 && b.Numbers == "" && b.found != "" {
+		b.frenicle.Want(frenicleJob, findings{b.task, b.found})
+	} else {
+		b.frenicle.Drop()
+	}
+	if !onShow || !b.asking {
+		b.outlook.Drop()
+		return
+	}
+	if answer := b.outlook.Want(outlookJob, b.position()); answer.Status == worker.Done && b.stepping {
+		b.step(answer.Value)
+	}
+}
+
+func (b *Builder) start() position { return position{Task: b.task, Placed: b.Pins} }
+
+func (b *Builder) position() position { return position{b.task, b.placed, b.found} }
+
+// set takes a state as it is.
+func (b *Builder) set(s state) {
+	b.state, b.asking, b.stepping = s, false, false
+	b.hand.release()
+}
+
+// change takes a state as a step to undo.
+func (b *Builder) change(next state) {
+	before := b.state
+	b.hand.release()
+	if next == before {
+		return
+	}
+	if next.task != before.task {
+		page.Checkpoint()
+	}
+	b.past.Push(before)
+	b.set(next.collected())
+	if b.tiles().isMagic(b.placed) {
+		page.Reveal(newsSelector)
+	}
+}
+
+// undo takes back a step, but not what it found.
+func (b *Builder) undo() {
+	last, ok := b.past.Pop()
+	if !ok {
+		return
+	}
+	if last.Numbers == b.Numbers {
+		last.found = b.found
+	}
+	b.set(last)
+	b.numbers.Drop()
+	page.Announce(msg.T("practice.undone"))
+}
+
+func (b *Builder) ask() {
+	b.outlook.Retry()
+	b.asking = true
+	page.Reveal(newsSelector)
+}
+
+func (b *Builder) chooseOrder(text string) {
+	b.numbers.Drop()
+	if n, _ := strconv.Atoi(text); n != b.Order {
+		b.change(b.withOrder(n))
+	}
+}
+
+// pin fixes the tiles that are on the square, or frees them if no more have been placed.
+func (b *Builder) pin() {
+	next := b.state
+	next.Pins = b.placed
+	if b.placed == b.Pins {
+		next.Pins = layout{}
+	}
+	b.change(next)
+}
+
+func (b *Builder) numbersText() string {
+	if b.Numbers == "" {
+		return form.List("1.." + strconv.Itoa(b.Order*b.Order)).Text()
+	}
+	return b.Numbers.Text()
+}
+
+func (b *Builder) typeNumbers(text string) msg.Text {
+	if strings.TrimSpace(text) == "" {
+		return msg.New("build.count", 0)
+	}
+	own, list, problem := readTiles(msg.New("build.numbers"), text)
+	if problem.Empty() {
+		b.change(b.withNumbers(own, list))
+	}
+	return problem
+}

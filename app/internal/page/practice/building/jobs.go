@@ -1,0 +1,98 @@
+package building
+
+import (
+	"context"
+
+	"github.com/loshu-lab/loshu/app/internal/worker"
+	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+// Efforts are in the solver's steps.
+const (
+	searchEffort = 400_000_000
+	blameEffort  = 5_000_000 // for each tile
+	// enoughFives ends a search at order 5, where there may be millions of ways.
+	enoughFives = 100
+)
+
+// A position is a task as far as it has got.
+type position struct {
+	Task   task
+	Placed layout
+	// Found, unless empty, are squares that would make a dull example.
+	Found collection
+}
+
+// An outlook is what can become of a position.
+type outlook struct {
+	Ways  int64
+	Exact bool
+	// Example is one of the ways.
+	Example layout
+	// Blamed, if there is no way, is a cell without whose tile there is one, or −1.
+	Blamed int
+}
+
+func (o outlook) isHopeless() bool { return o.Exact && o.Ways == 0 }
+
+func isSmall(p position) bool { return p.Task.Order == minOrder }
+
+// The task's count and the pupil's question are two jobs, so that neither waits for the other.
+var (
+	countJob   = worker.Define("build.count", survey).QuickIf(isSmall)
+	outlookJob = worker.Define("build.outlook", survey).QuickIf(isSmall)
+)
+
+func survey(job *worker.Task, p position) (outlook, error) {
+	t, finds := p.Task.tiles(), p.Found.finds(p.Task)
+	o, seen := outlook{Blamed: -1}, 0
+	result, err := t.problem(p.Placed).Search(job, searchEffort, func(way grid.Square) bool {
+		if seen == 0 || indexOf(finds, o.Example) >= 0 {
+			o.Example = t.layoutOf(way)
+		}
+		seen++
+		return t.order < maxOrder || seen < enoughFives
+	})
+	o.Ways, o.Exact = result.Count, result.Proof == complete.Exact
+	if err == nil && o.isHopeless() {
+		o.Blamed = blame(job, p)
+	}
+	return o, err
+}
+
+func (t tiles) problem(l layout) complete.Problem {
+	return complete.Problem{Givens: t.square(l), Numbers: complete.Listed, List: t.numbers}
+}
+
+// blame is not the solver's own, which might name a pin.
+func blame(ctx context.Context, p position) int {
+	t := p.Task.tiles()
+	for cell := range t.cells() {
+		without := p.Placed
+		without[cell] = p.Task.Pins[cell]
+		if without == p.Placed {
+			continue
+		}
+		if result, _ := t.problem(without).Search(ctx, blameEffort, func(grid.Square) bool { return false }); result.Count > 0 {
+			return cell
+		}
+	}
+	return -1
+}
+
+// findings are what was found for a task.
+type findings struct {
+	Task  task
+	Found collection
+}
+
+var frenicleJob = worker.Define("build.frenicle", func(_ *worker.Task, s findings) (numbers []int, _ error) {
+	t := s.Task.tiles()
+	for _, f := range s.Found.finds(s.Task) {
+		number, _ := magic.FrenicleNumber(t.square(f.layout))
+		numbers = append(numbers, number)
+	}
+	return numbers, nil
+})

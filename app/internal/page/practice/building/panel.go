@@ -1,0 +1,115 @@
+package building
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/app/internal/worker"
+)
+
+const (
+	iconClear widget.Icon = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"
+	iconPin   widget.Icon = "M9 4h6l-1 6 3 4H7l3-4zM12 14v7"
+)
+
+// Panel returns the controls. A pupil has no say in the task, and no solver.
+func (b *Builder) Panel(pupil bool, forPupils func() url.Values) []*ui.Node {
+	t := b.tiles()
+	export := widget.ExportOf("built-"+strconv.Itoa(b.Order), t.square(b.placed), b.figure)
+	export.Blocked = b.numbers.Bad()
+	if pupil {
+		return []*ui.Node{b.playControls(pupil), b.collectionView(), export.WholeMenu()}
+	}
+	return []*ui.Node{b.playControls(pupil), b.orderView(), b.collectionView(), b.teacherFold(forPupils), export.WholeMenu()}
+}
+
+func (b *Builder) playControls(pupil bool) *ui.Node {
+	small := widget.IconButton
+	if pupil {
+		small = widget.Button
+	}
+	ask := widget.Button(widget.NoIcon, msg.T("build.ask"), b.ask).Hook("still-works")
+	return ui.El("div.build-play.stack",
+		widget.Row(
+			ui.When(!pupil, widget.Unavailable(ask, b.tiles().isMagic(b.placed))),
+			widget.Unavailable(small(widget.IconUndo, msg.T("undo"), b.undo), len(b.past) == 0).Hook("undo"),
+			widget.Unavailable(small(iconClear, msg.T("build.clear"), b.clear), b.placed == b.Pins).Hook("clear"),
+		),
+		widget.Live(b.news()),
+	)
+}
+
+func (b *Builder) clear() { b.change(b.cleared()) }
+
+// news returns how the square stands, if there is anything to say.
+func (b *Builder) news() *ui.Node {
+	t, answer := b.tiles(), b.outlook.For(b.position())
+	switch {
+	case t.isMagic(b.placed):
+		again := widget.Button(widget.IconForward, msg.T("build.again"), func() {
+			b.clear()
+			page.Focus(ui.Hooked("undo"))
+			page.Reveal(".building")
+		})
+		return widget.Verdict("magic", ui.With("p", b.findWords()), again.Class("primary", true).Hook("next"))
+	case b.count.For(b.start()).Value.isHopeless():
+		return widget.Notice(widget.Caution, ui.With("p", b.hopelessTask())).Hook("hopeless")
+	case answer.Status == worker.Running:
+		return widget.Progress(msg.T("build.thinking"), -1, b.outlook.Cancel)
+	case answer.Status == worker.Failed:
+		return widget.Error(widget.Failure(answer.Err))
+	case answer.Status == worker.Done:
+		tone, words := b.outlookWords(answer.Value)
+		return widget.Notice(tone, ui.With("p", words)).Hook("outlook").Attr("data-tone", string(tone))
+	case t.isFull(b.placed):
+		return widget.Notice(widget.Neutral, ui.With("p", msg.T("build.not-yet", t.rightLines(b.placed), t.lines()))).Hook("not-yet")
+	}
+	return nil
+}
+
+func (b *Builder) hopelessTask() string {
+	if b.Pins != (layout{}) {
+		return msg.T("build.hopeless.pins")
+	}
+	return msg.T("build.hopeless.numbers")
+}
+
+func (b *Builder) outlookWords(o outlook) (widget.Tone, string) {
+	switch {
+	case o.isHopeless() && o.Blamed >= 0:
+		return widget.Caution, msg.T("build.no.blamed", b.tiles().shown(b.placed[o.Blamed]))
+	case o.isHopeless():
+		return widget.Caution, msg.T("build.no")
+	case o.Exact:
+		return widget.Good, msg.T("build.yes.exact", o.Ways)
+	case o.Ways > 0:
+		return widget.Good, msg.T("build.yes")
+	}
+	return widget.Neutral, msg.T("build.unknown")
+}
+
+func (b *Builder) orderView() *ui.Node {
+	var orders []widget.Option
+	for n := minOrder; n <= maxOrder; n++ {
+		side := strconv.Itoa(n)
+		orders = append(orders, widget.Option{Value: side, Label: side + "×" + side})
+	}
+	return widget.Segments(msg.T("order"), orders, strconv.Itoa(b.Order), b.chooseOrder).Hook("order")
+}
+
+func (b *Builder) teacherFold(forPupils func() url.Values) *ui.Node {
+	label := msg.T("build.pin")
+	if b.placed == b.Pins && b.Pins != (layout{}) {
+		label = msg.T("build.unpin")
+	}
+	return widget.Fold(msg.T("practice.teacher"),
+		b.numbers.Labelled(msg.T("build.numbers"), b.numbers.View().Hook("tile-numbers")).Add(ui.With("p.note", msg.T("build.numbers.note"))),
+		widget.Unavailable(widget.Button(iconPin, label, b.pin), b.placed == layout{}).Hook("pin"),
+		widget.Blocked(widget.CopyLinkButton(msg.T("practice.pupil-link"), page.Practice, forPupils), b.numbers.Bad()).Hook("pupil-link"),
+		ui.With("p.note", msg.T("build.pupil-link.note")),
+	)
+}

@@ -1,0 +1,213 @@
+package building
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/loshu-lab/loshu/app/internal/form"
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/magic"
+)
+
+const (
+	minOrder, maxOrder = 3, 5
+	// maxDigits is the most characters that fit on a tile.
+	maxDigits = 6
+	// maxDen bounds the tiles' common denominator, so that no sum overflows.
+	maxDen = 1_000_000
+)
+
+// A layout says which tile is in each cell, row by row. Tiles count from 1, least first, and
+// 0 is none. Of tiles that bear one number, the first stands for all.
+type layout [maxOrder * maxOrder]int
+
+// count returns how many cells hold a tile.
+func (l layout) count(tile int) (cells int) {
+	for _, held := range l {
+		if held == tile {
+			cells++
+		}
+	}
+	return cells
+}
+
+// turned returns a layout of order n under a symmetry.
+func (l layout) turned(n int, y magic.Symmetry) (image layout) {
+	for cell := range n * n {
+		to := y.Apply(n, magic.Cell{Row: cell / n, Col: cell % n})
+		image[to.Row*n+to.Col] = l[cell]
+	}
+	return image
+}
+
+// tiles are the numbers to build with: one for each cell.
+type tiles struct {
+	order    int
+	numbers  []grid.Number // least first
+	den      int64
+	notation form.Notation
+}
+
+func naturalTiles(n int) tiles {
+	t := tiles{order: n, den: 1}
+	for v := range int64(n * n) {
+		t.numbers = append(t.numbers, grid.Int(v+1))
+	}
+	return t
+}
+
+// readTiles reads a teacher's numbers. How many there are decides the order.
+func readTiles(label msg.Text, text string) (tiles, form.List, msg.Text) {
+	numbers, list, problem := form.ReadList(label, text, maxOrder*maxOrder)
+	if !problem.Empty() {
+		return tiles{}, "", problem
+	}
+	t := tiles{order: minOrder, numbers: slices.SortedFunc(slices.Values(numbers), grid.Number.Cmp), den: 1}
+	for t.order*t.order < len(numbers) {
+		t.order++
+	}
+	if t.order*t.order != len(numbers) {
+		return tiles{}, "", msg.New("build.count", len(numbers))
+	}
+	for _, v := range numbers {
+		den, fits := grid.CommonDen(v, grid.Fraction(1, t.den))
+		if !fits || den > maxDen {
+			return tiles{}, "", msg.New("build.too-fine")
+		}
+		t.den = den
+	}
+	t.notation.Fractions = form.IsFraction(text) || form.NotationFor(t.den).Fractions
+	for _, v := range numbers {
+		if len(t.text(v)) > maxDigits {
+			return tiles{}, "", msg.New("build.too-long", t.notation.Write(v), maxDigits)
+		}
+	}
+	return t, list, msg.Text{}
+}
+
+func (t tiles) cells() int { return len(t.numbers) }
+
+func (t tiles) areNatural() bool { return slices.Equal(t.numbers, naturalTiles(t.order).numbers) }
+
+func (t tiles) text(v grid.Number) string { return t.notation.Write(v).String() }
+
+// plain returns a tile's number in ASCII, or "" for no tile.
+func (t tiles) plain(tile int) string {
+	if tile == 0 {
+		return ""
+	}
+	return t.text(t.numbers[tile-1])
+}
+
+func (t tiles) shown(tile int) string { return msg.Numeral(t.plain(tile)) }
+
+func (t tiles) digits() (most int) {
+	for _, v := range t.numbers {
+		most = max(most, len(t.text(v)))
+	}
+	return most
+}
+
+// bearing returns the tile that bears a number, or 0.
+func (t tiles) bearing(v grid.Number) int { return slices.Index(t.numbers, v) + 1 }
+
+// inSlot returns the tile that belongs in a slot of the tray.
+func (t tiles) inSlot(slot int) int { return t.bearing(t.numbers[slot]) }
+
+// isTaken reports whether a slot of the tray is empty. Equal tiles leave from the left.
+func (t tiles) isTaken(l layout, slot int) bool {
+	tile := t.inSlot(slot)
+	return slot-(tile-1) < l.count(tile)
+}
+
+// hasSpare reports whether the tray still holds a tile.
+func (t tiles) hasSpare(l layout, tile int) bool {
+	next := tile - 1 + l.count(tile)
+	return next < t.cells() && t.inSlot(next) == tile
+}
+
+// goal returns the only sum that the lines can share.
+func (t tiles) goal() grid.Number {
+	var total grid.Number
+	for _, v := range t.numbers {
+		total, _ = total.Add(v)
+	}
+	return grid.Fraction(total.Num(), total.Den()*int64(t.order))
+}
+
+// lineSum adds up the tiles in a line, and counts them.
+func (t tiles) lineSum(l layout, line magic.Line) (sum grid.Number, count int) {
+	for i := range t.order {
+		if c := line.Cell(t.order, i); l[c.Row*t.order+c.Col] != 0 {
+			sum, _ = sum.Add(t.numbers[l[c.Row*t.order+c.Col]-1])
+			count++
+		}
+	}
+	return sum, count
+}
+
+// rightLines counts the lines that are full and make the goal.
+func (t tiles) rightLines(l layout) (lines int) {
+	goal := t.goal()
+	for _, line := range magic.Lines(t.order) {
+		if sum, count := t.lineSum(l, line); count == t.order && sum == goal {
+			lines++
+		}
+	}
+	return lines
+}
+
+func (t tiles) lines() int { return 2*t.order + 2 }
+
+func (t tiles) isFull(l layout) bool { return !slices.Contains(l[:t.cells()], 0) }
+
+func (t tiles) isMagic(l layout) bool { return t.rightLines(l) == t.lines() }
+
+func (t tiles) square(l layout) grid.Square {
+	units := slices.Repeat([]int64{grid.Blank}, t.cells())
+	for cell := range units {
+		if l[cell] != 0 {
+			units[cell], _ = t.numbers[l[cell]-1].Units(t.den)
+		}
+	}
+	square, _ := grid.New(t.order, t.den, units) // tiles are too short to be refused
+	return square
+}
+
+func (t tiles) layoutOf(s grid.Square) (l layout) {
+	for cell := range t.cells() {
+		v, _ := s.At(cell/t.order, cell%t.order)
+		l[cell] = t.bearing(v)
+	}
+	return l
+}
+
+// write lists the numbers of a layout with commas, for a link.
+func (t tiles) write(l layout) string {
+	texts := make([]string, t.cells())
+	for cell := range texts {
+		texts[cell] = t.plain(l[cell])
+	}
+	return strings.TrimRight(strings.Join(texts, ","), ",")
+}
+
+// read adds to a layout what write wrote. It fails on a cell that is taken, or a number that the tray lacks.
+func (t tiles) read(text string, onto layout) (layout, bool) {
+	l := onto
+	if strings.Count(text, ",") >= t.cells() {
+		return onto, false
+	}
+	for cell, entry := range strings.Split(text, ",") {
+		if entry == "" {
+			continue
+		}
+		v, err := form.Read(entry)
+		tile := t.bearing(v)
+		if err != nil || tile == 0 || l[cell] != 0 || !t.hasSpare(l, tile) {
+			return onto, false
+		}
+		l[cell] = tile
+	}
+	return l, true
+}

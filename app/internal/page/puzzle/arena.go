@@ -19,10 +19,7 @@ const arenaSelector = ".arena"
 
 // view returns the board, with all that stands round it.
 func (p *play) view() *ui.Node {
-	m, size := p.m, p.m.size()
-	arena := ui.El("div.arena", p.board().View(), ui.El("div.beside", p.targetView(), p.facts(), m.mapLink())).
-		Var("--rows", float64(size.Rows)).Var("--cols", float64(size.Cols)).Class("wide", size.Cols >= min(size.Rows, 5)).
-		Class("beckons", m.stage == 1 && m.played == 0).Class("locked", m.locked())
+	m, arena := p.m, p.arena(p.m.mapLink())
 	if p.setup.swapping != noBoard {
 		return ui.El("section", arena, nil, p.setup.swapBar(), widget.Caption(p.setup.prompt()))
 	}
@@ -37,6 +34,13 @@ func (p *play) view() *ui.Node {
 		stage.Add(m.help.player.View())
 	}
 	return stage
+}
+
+func (p *play) arena(mapLink *ui.Node) *ui.Node {
+	m, size := p.m, p.m.size()
+	return ui.El("div.arena", p.board().View(), ui.El("div.beside", p.targetView(), p.facts(), mapLink)).
+		Var("--rows", float64(size.Rows)).Var("--cols", float64(size.Cols)).Class("wide", size.Cols >= min(size.Rows, 5)).
+		Class("beckons", m.stage == 1 && m.played == 0).Class("locked", m.locked())
 }
 
 func (p *play) board() widget.Board {

@@ -89,6 +89,9 @@ func (h *help) solve() {
 	h.state.helpWith(course.Revealed)
 	h.solution = &solution{note: note{task: h.state.remaining()}, improving: true}
 	page.Announce(msg.T("puzzle.searching"))
+	if page.Presenting {
+		return
+	}
 	page.Focus(ui.Hooked("play")) // so that Space plays it
 	page.Reveal(".answer")
 	if browser.IsPhone() { // where all from the target down to the answer just fits

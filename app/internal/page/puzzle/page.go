@@ -18,6 +18,8 @@ type screen struct {
 	play   play
 	course courseMap
 	tricks tricks
+	// left holds the games that a show has gone on from.
+	left page.Past[state]
 }
 
 // New returns the page.
@@ -38,6 +40,7 @@ func (p *screen) Open(l *page.Link) {
 	opened, deal := readLink(l)
 	left, isFirst := m.place, m.task == task{}
 	m.open(opened)
+	p.left = nil
 	p.setup.close()
 	p.course.resetting = false
 	switch {

@@ -1,0 +1,86 @@
+package puzzle
+
+import (
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/course"
+)
+
+func (p *screen) BeginShow() {
+	p.setup.close()
+	if p.model.onMap {
+		p.enterCourse()
+	}
+}
+
+func (p *screen) enterCourse() { p.model.goTo(atStage(kept.record().nextStage())) }
+
+// Show leaves the board to be played. Forward follows the coach, or else finds a solution
+// and plays it, and then goes on to another board.
+func (p *screen) Show() page.Show {
+	m, h := &p.model, &p.model.help
+	if m.onMap {
+		return page.Show{Words: widget.Caption(msg.T("course.name")), Forward: p.enterCourse}
+	}
+	show := page.Show{Figure: p.play.arena(nil), Wide: true, Forward: p.forward(), Back: p.back()}
+	caption := m.caption()
+	if h.playable() {
+		show.Place, show.Controls = h.player.Place(), []*ui.Node{h.player.PlayButton()}
+		if h.solution.step == 0 && h.solution.Proven() {
+			caption = msg.Sentences(msg.T("puzzle.show.fewest", len(h.solution.Moves)), caption)
+		}
+	}
+	show.Words = widget.Caption(caption).Class("won", m.won())
+	return show
+}
+
+func (p *screen) forward() func() {
+	m, h := &p.model, &p.model.help
+	switch {
+	case m.pupil || m.dealer.busy():
+		return nil
+	case m.met(m.board()) || h.unreachable():
+		return p.goOn
+	case h.coaching.active():
+		return func() { p.play.make(h.coaching.plan[0].Moves[0]) }
+	case h.solution == nil:
+		return h.solve
+	}
+	forward, _ := h.player.Moves()
+	return forward
+}
+
+func (p *screen) back() func() {
+	m, h := &p.model, &p.model.help
+	switch {
+	case h.solution != nil && h.solution.step > 0:
+		_, back := h.player.Moves()
+		return back
+	case h.solution != nil:
+		return m.hideSolution
+	case m.played > 0:
+		return p.play.undo
+	case len(p.left) > 0:
+		return func() {
+			last, _ := p.left.Pop()
+			m.open(last)
+		}
+	}
+	return nil
+}
+
+// goOn leads to the next stage, or deals another board.
+func (p *screen) goOn() {
+	m := &p.model
+	p.left.Push(m.outcome())
+	if m.stage > 0 && m.stage < course.Stages {
+		m.goTo(atStage(m.stage + 1))
+		return
+	}
+	if !m.free() {
+		m.goTo(place{})
+	}
+	p.setup.scramble()
+}

@@ -88,3 +88,13 @@ func TestTilesAreDraggedIntoAPuzzleToo(t *testing.T) {
 	b.dragMouse(b.between("#entry-8", "@tray"))()
 	b.expectParam("entries", ",,,7,5")
 }
+
+func TestBuildingIsPresentedWhole(t *testing.T) {
+	b := open(t, "/")
+	for _, size := range [][2]int{{360, 740}, {1024, 768}, {1920, 1080}} {
+		b.resize(size[0], size[1])
+		b.visit("/practice/?view=build&n=5&present=1&pins=1").press(input.PageDown)
+		b.expectCount("@tile.used", 2)
+		b.expectOnScreen("@cell, @tile, @caption, @step-forward")
+	}
+}

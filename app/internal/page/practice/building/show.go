@@ -10,7 +10,7 @@ import (
 // Show lets a class drag the tiles. Forward makes a move that helps, and after a magic square clears the grid.
 func (b *Builder) Show() page.Show {
 	t := b.tiles()
-	show := page.Show{Figure: ui.El("div.building", b.table()), Controls: []*ui.Node{b.orderView()}}
+	show := page.Show{Figure: ui.El("div.building", b.table()), Wide: true, Controls: []*ui.Node{b.orderView()}}
 	caption := msg.T("practice.show.task", msg.Numeral(t.text(t.goal())))
 	switch {
 	case t.isMagic(b.placed):

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"net/url"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -22,7 +23,11 @@ type header struct {
 func (s *Shell) header() header {
 	h := header{Route: s.route, CanPresent: s.canPresent(), Shell: s}
 	for i, route := range Routes[:len(Routes)-1] {
-		h.Hrefs = append(h.Hrefs, page.Href(route.Path, s.pupilLinks[i]))
+		link := s.pupilLinks[i]
+		if link == nil && route.Path == page.Practice {
+			link = url.Values{"mix": {"1"}} // a bare link keeps the puzzles that it has always had
+		}
+		h.Hrefs = append(h.Hrefs, page.Href(route.Path, link))
 	}
 	return h
 }

@@ -1,56 +1,19 @@
 package practice
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/widget"
-	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
-
-// maxEntry is the most characters that a cell takes.
-const maxEntry = 16
-
-// entries holds what the pupil wrote in each cell, row by row, as it was typed.
-type entries [exercise.MaxOrder * exercise.MaxOrder]string
-
-// parseEntries reads entries from a link, and reports whether they fit the order.
-func parseEntries(text string, n int) (e entries, fits bool) {
-	if strings.Count(text, ",") >= n*n {
-		return entries{}, false
-	}
-	for cell, entry := range strings.Split(text, ",") {
-		if len([]rune(entry)) > maxEntry {
-			return entries{}, false
-		}
-		e[cell] = strings.ReplaceAll(entry, "_", ",")
-	}
-	return e, true
-}
-
-// entriesOf cuts a text that is too long for a cell, as a paste may be.
-func entriesOf(texts []string) (e entries) {
-	for cell, text := range texts {
-		letters := []rune(text)
-		e[cell] = string(letters[:min(len(letters), maxEntry)])
-	}
-	return e
-}
-
-// String puts commas between the cells, so a comma typed in one becomes an underscore.
-func (e entries) String() string {
-	for cell := range e {
-		e[cell] = strings.ReplaceAll(e[cell], ",", "_")
-	}
-	return strings.TrimRight(strings.Join(e[:], ","), ",")
-}
 
 // An attempt is a puzzle as far as a pupil has got with it.
 type attempt struct {
-	exercise.Puzzle
-	scale   scale
+	posed
 	entries entries
 }
 
@@ -60,40 +23,48 @@ func (a *attempt) cellName(cell int) msg.Text {
 	return widget.CellName(magic.Cell{Row: cell / a.Order, Col: cell % a.Order})
 }
 
-// value returns the number in a cell, given or written, and whether there is one.
+// isOpen reports whether a cell can be written in. Where one is wrong, all can.
+func (a *attempt) isOpen(cell int) bool { return a.Sought[cell] || a.Misprint != nil }
+
+func (a *attempt) isWritten(cell int) bool {
+	return a.isOpen(cell) && strings.TrimSpace(a.entries.cells[cell]) != ""
+}
+
+// value returns the number in a cell, written or else printed, and whether there is one.
 func (a *attempt) value(cell int) (grid.Number, bool) {
-	if rank := a.Givens[cell]; rank != 0 {
-		return a.scale.terms[rank-1], true
+	if !a.isWritten(cell) {
+		return a.Printed(cell)
 	}
-	if a.entries[cell] == "" {
-		return grid.Number{}, false
-	}
-	v, problem := a.scale.read(msg.Text{}, a.entries[cell])
+	v, problem := a.read(msg.Text{}, a.entries.cells[cell])
 	return v, problem.Empty()
 }
 
-// ranks returns the rank in each cell: 0 for a blank, and −1 for what is no term.
-func (a *attempt) ranks() []int {
-	ranks := make([]int, len(a.Givens))
-	for cell, rank := range a.Givens {
-		ranks[cell] = rank
-		if rank == 0 {
-			ranks[cell] = a.scale.rank(a.entries[cell])
-		}
-	}
-	return ranks
+func (a *attempt) isRight(cell int) bool {
+	v, ok := a.value(cell)
+	return ok && v == a.Solution[cell]
 }
 
-// lineSum adds up the numbers in a line, and counts them. One too large to add counts as none.
+// hasSum reports whether the sum is told, or has been found.
+func (a *attempt) hasSum() bool {
+	if !a.SumHidden {
+		return true
+	}
+	v, problem := a.read(msg.Text{}, a.entries.total)
+	return problem.Empty() && v == a.Sum
+}
+
+// lineSum adds or multiplies the numbers in a line, and counts them. If they are too large for that, there are none.
 func (a *attempt) lineSum(l magic.Line) (sum grid.Number, count int) {
+	var numbers []grid.Number
 	for i := range a.Order {
 		if v, ok := a.value(a.index(l.Cell(a.Order, i))); ok {
-			if more, ok := sum.Add(v); ok {
-				sum, count = more, count+1
-			}
+			numbers = append(numbers, v)
 		}
 	}
-	return sum, count
+	if sum, fits := a.total(numbers); fits {
+		return sum, len(numbers)
+	}
+	return grid.Number{}, 0
 }
 
 // An outcome is how an attempt stands.
@@ -107,32 +78,37 @@ const (
 )
 
 func (a *attempt) outcome() outcome {
-	result := solved
-	for cell, rank := range a.ranks() {
+	allRight := true
+	for cell := range a.Solution {
 		if _, ok := a.value(cell); !ok {
 			return unfinished
-		} else if rank != a.Solution[cell] {
-			result = wrongNumbers
 		}
+		allRight = allRight && a.isRight(cell)
+	}
+	switch {
+	case allRight:
+		return solved
+	case a.Misprint != nil && a.entries.String() == "":
+		return unfinished
 	}
 	for _, l := range magic.Lines(a.Order) {
-		if sum, count := a.lineSum(l); count < a.Order || sum != a.scale.sum {
+		if sum, count := a.lineSum(l); count < a.Order || sum != a.Sum {
 			return wrongSums
 		}
 	}
-	return result
+	return wrongNumbers
 }
 
 func (a *attempt) isUnreadable(cell int) bool {
 	_, isNumber := a.value(cell)
-	return !isNumber && strings.TrimSpace(a.entries[cell]) != ""
+	return !isNumber && a.isWritten(cell)
 }
 
 // unreadable words the first entry that is no number, and is not excused.
 func (a *attempt) unreadable(excused func(cell int) bool) msg.Text {
-	for cell := range a.Givens {
+	for cell := range a.Solution {
 		if a.isUnreadable(cell) && !excused(cell) {
-			_, problem := a.scale.read(a.cellName(cell), a.entries[cell])
+			_, problem := a.read(a.cellName(cell), a.entries.cells[cell])
 			return problem
 		}
 	}
@@ -141,43 +117,85 @@ func (a *attempt) unreadable(excused func(cell int) bool) msg.Text {
 
 // square returns the givens and the entries, and reports whether it could hold all of those.
 func (a *attempt) square() (grid.Square, bool) {
-	den, whole := int64(1), true
-	for cell := range a.Givens {
-		v, _ := a.value(cell)
-		if common, fits := grid.CommonDen(v, grid.Fraction(1, den)); fits {
-			den = common
-		}
-	}
-	units := make([]int64, len(a.Givens))
-	for cell := range units {
-		v, filled := a.value(cell)
-		u, fits := v.Units(den)
-		if !filled || !fits || max(u, -u) > grid.MaxUnits(a.Order) {
-			u, whole = grid.Blank, whole && !filled && !a.isUnreadable(cell)
-		}
-		units[cell] = u
-	}
-	square, _ := grid.New(a.Order, den, units) // every cell was checked
-	return square, whole
+	square, allFit := squareOf(a.Order, a.value)
+	return square, allFit && a.unreadable(func(int) bool { return false }).Empty()
 }
 
 // answered returns the puzzle with its solution written in.
 func (a *attempt) answered() *attempt {
-	full := *a
-	for cell, rank := range a.Solution {
-		full.entries[cell] = a.scale.plain(rank)
+	full := attempt{a.posed, entries{total: a.text(a.Sum)}}
+	for cell, sought := range a.Sought {
+		if sought {
+			full.entries.cells[cell] = a.text(a.Solution[cell])
+		}
 	}
 	return &full
 }
 
-// placed returns the entries with a number put in a cell, and taken from any other.
-func (a *attempt) placed(rank, cell int) entries {
-	e := a.entries
-	for other, held := range a.ranks() {
-		if held == rank {
-			e[other] = ""
+// offered returns the numbers of the tray, least first. The right number alone would give a
+// wrong one away, so beside it are those that would mend its row or its column at another cell.
+func (a *attempt) offered() []grid.Number {
+	if a.Misprint == nil {
+		return a.Missing()
+	}
+	wrong := slices.Index(a.Sought, true)
+	excess, _ := a.Misprint.Sub(a.Solution[wrong])
+	allPositive := slices.MinFunc(a.Solution, grid.Number.Cmp).Num() > 0
+	var numbers []grid.Number
+	for cell := range a.Solution {
+		printed, _ := a.Printed(cell)
+		mend, _ := printed.Sub(excess)
+		if (cell/a.Order == wrong/a.Order || cell%a.Order == wrong%a.Order) && (mend.Num() > 0 || !allPositive) {
+			numbers = append(numbers, mend)
 		}
 	}
-	e[cell] = a.scale.plain(rank)
+	slices.SortFunc(numbers, grid.Number.Cmp)
+	return slices.Compact(numbers)
+}
+
+// holding returns the cells in which a number is written.
+func (a *attempt) holding(v grid.Number) (cells []int) {
+	for cell := range a.Solution {
+		if held, ok := a.value(cell); ok && held == v && a.isWritten(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// placed returns the entries with a number put in a cell, or as the sum. It
+// leaves the other cells that hold it, but for as many as there are copies to spare.
+func (a *attempt) placed(v grid.Number, cell int) entries {
+	e := a.entries
+	if cell == worksheet.TheSum {
+		e.total = a.text(v)
+		return e
+	}
+	spare := countOf(v, a.offered()) - 1
+	for _, other := range a.holding(v) {
+		if other != cell && spare > 0 {
+			spare--
+		} else {
+			e.cells[other] = ""
+		}
+	}
+	e.cells[cell] = a.text(v)
 	return e
+}
+
+func countOf(v grid.Number, numbers []grid.Number) (count int) {
+	for _, other := range numbers {
+		if other == v {
+			count++
+		}
+	}
+	return count
+}
+
+// sought returns the number that a step finds.
+func (p posed) sought(step worksheet.Step) grid.Number {
+	if step.Cell == worksheet.TheSum {
+		return p.Sum
+	}
+	return p.Solution[step.Cell]
 }

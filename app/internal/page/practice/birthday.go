@@ -1,12 +1,17 @@
 package practice
 
 import (
+	"net/url"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/explain"
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
@@ -26,10 +31,12 @@ func parseDate(text string) (time.Time, bool) {
 }
 
 // topRow returns the numbers of the date, in the order chosen.
-func (s state) topRow() [4]int {
+func (s state) topRow() [4]int { return s.topRowIn(s.dateOrder) }
+
+func (s state) topRowIn(order string) [4]int {
 	date, _ := parseDate(s.date)
 	day, month, century, year := date.Day(), int(date.Month()), date.Year()/100, date.Year()%100
-	switch s.dateOrder {
+	switch order {
 	case "mdy":
 		return [4]int{month, day, century, year}
 	case "ymd":
@@ -38,19 +45,34 @@ func (s state) topRow() [4]int {
 	return [4]int{day, month, century, year}
 }
 
-// birthdayJob returns the cells of the square with a top row, or nil if there is none.
-var birthdayJob = worker.Define("practice.birthday", func(_ *worker.Task, top [4]int) ([]int, error) {
-	if square, err := exercise.Birthday(top); err == nil {
-		return square[:], nil
+// A nearest is the birthday square with the fewest repeats.
+type nearest struct {
+	Cells   [16]int
+	Repeats int
+}
+
+// topRows has a date in each of dateOrders.
+type topRows [3][4]int
+
+func (s state) topRows() (rows topRows) {
+	for i, order := range dateOrders {
+		rows[i] = s.topRowIn(order)
 	}
-	return nil, nil
-}).QuickIf(func([4]int) bool { return true })
+	return rows
+}
+
+var birthdayJob = worker.Define("practice.birthday", func(_ *worker.Task, rows topRows) (squares [3]nearest, _ error) {
+	for i, top := range rows {
+		squares[i].Cells, squares[i].Repeats, _ = exercise.NearestBirthday(top) // a date's numbers are all from 0 to 99
+	}
+	return squares, nil
+}).QuickIf(func(topRows) bool { return true })
 
 // A birthdayCard shows the square for a date.
 type birthdayCard struct {
 	m       *model
 	date    widget.Field
-	search  worker.Query[[4]int, []int]
+	search  worker.Query[topRows, [3]nearest]
 	pointer widget.Pointer
 }
 
@@ -73,8 +95,12 @@ func (c *birthdayCard) typeDate(text string) msg.Text {
 
 func (c *birthdayCard) work() {
 	if c.m.view == viewBirthday {
-		c.search.Want(birthdayJob, c.m.topRow())
+		c.search.Want(birthdayJob, c.m.topRows())
 	}
+}
+
+func (c *birthdayCard) nearest(order string) nearest {
+	return c.search.For(c.m.topRows()).Value[slices.Index(dateOrders, order)]
 }
 
 // cells returns as much of the square as there is: all, the top row, or for a bad date nothing.
@@ -83,8 +109,8 @@ func (c *birthdayCard) cells() []int {
 	if c.date.Bad() {
 		return nil
 	}
-	if square := c.search.For(top).Value; square != nil {
-		return square
+	if square := c.nearest(c.m.dateOrder); square.Repeats == 0 || c.m.repeats {
+		return square.Cells[:]
 	}
 	return top[:]
 }
@@ -110,6 +136,49 @@ func (c *birthdayCard) obstacle() msg.Text {
 		return msg.New("practice.birthday.none", c.sum())
 	}
 	return c.date.Problem()
+}
+
+// found describes the square on show.
+func (c *birthdayCard) found() msg.Text {
+	if repeats := c.nearest(c.m.dateOrder).Repeats; repeats > 0 {
+		return msg.New("practice.birthday.repeats", c.sum(), repeats)
+	}
+	return msg.New("practice.birthday.found", c.sum())
+}
+
+// alternatives offer, for a date with no square, each other order that has one, and repeats.
+func (c *birthdayCard) alternatives() *ui.Node {
+	if len(c.cells()) != 4 {
+		return nil
+	}
+	row := widget.Row()
+	offer := func(label, hook string, take func()) {
+		row.Add(widget.Button(widget.NoIcon, label, func() {
+			take()
+			page.Focus(ui.Hooked("print"))
+		}).Hook(hook))
+	}
+	for _, order := range dateOrders {
+		if c.nearest(order).Repeats == 0 {
+			offer(msg.T("practice.format."+order), "other-order", func() { c.m.dateOrder = order })
+		}
+	}
+	offer(msg.T("practice.birthday.allow", c.nearest(c.m.dateOrder).Repeats), "allow-repeats", func() { c.m.repeats = true })
+	return row
+}
+
+// checkHref tells the checker which numbers are meant if any repeat, so that it does not frown on them.
+func (c *birthdayCard) checkHref() string {
+	cells := explain.Values(c.square())
+	values := url.Values{"cells": {strings.Join(cells, ",")}}
+	var numbers []grid.Number
+	for _, v := range c.cells() {
+		numbers = append(numbers, grid.Int(int64(v)))
+	}
+	if slices.ContainsFunc(numbers, func(v grid.Number) bool { return countOf(v, numbers) > 1 }) {
+		values.Set("numbers", string(listOf(numbers, form.Notation{})))
+	}
+	return page.Href(page.Check, values)
 }
 
 func (c *birthdayCard) figure() widget.Square {
@@ -147,13 +216,13 @@ func (c *birthdayCard) panel() []*ui.Node {
 	if obstacle := c.obstacle(); obstacle.Empty() {
 		square := c.square()
 		export = widget.ExportOf("birthday-square-"+c.m.date, square, c.figure).WholeMenu()
-		news = widget.Verdict(magic.Magic, ui.With("p", msg.T("practice.birthday.found", c.sum())))
+		news = widget.Verdict(magic.Magic, ui.With("p", c.found().String()))
 		actions = widget.Row(
 			widget.Button(widget.IconPrint, msg.T("practice.print"), browser.Print).Hook("print"),
-			widget.LinkButton(widget.IconTick, msg.T("practice.birthday.check"), explain.Href(square, "")),
+			widget.LinkButton(widget.IconTick, msg.T("practice.birthday.check"), c.checkHref()).Hook("check"),
 		).Class("even", true)
 	} else if !c.date.Bad() {
-		news = widget.Notice(widget.Caution, ui.With("p", obstacle.String())).Hook("no-square")
+		news = widget.Notice(widget.Caution, ui.With("p", obstacle.String()), ui.With("strong", msg.T("practice.birthday.instead")), c.alternatives()).Hook("no-square")
 	}
 	formats := widget.Select("format", widget.Worded("practice.format.", dateOrders), c.m.dateOrder, func(order string) { c.m.dateOrder = order })
 	return []*ui.Node{

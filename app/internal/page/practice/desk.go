@@ -8,7 +8,8 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
-	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/grid"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 // newsSelector selects the hint or the verdict, which on a phone lie below the tray.
@@ -22,7 +23,7 @@ type desk struct {
 	carrier  widget.Carrier
 	opening  opening
 
-	hints   worker.Query[question, exercise.Hint]
+	hints   worker.Query[question, hint]
 	asked   task // what a hint was asked about; it goes with any change
 	asking  bool
 	pointed bool // whether the hint's cell has been chosen
@@ -30,11 +31,14 @@ type desk struct {
 
 // attempt returns the puzzle on screen with its entries, or nil if there is none.
 func (m *model) attempt() *attempt {
-	squares := m.dealt().Value.Squares
-	if m.view != viewSolve || squares == nil {
+	switch dealt := m.dealt().Value; {
+	case m.view != viewSolve || !dealt.ready():
 		return nil
+	case m.isRanked():
+		return &attempt{m.scale.pose(dealt.Squares[0][0]), m.entries}
+	default:
+		return &attempt{m.pose(dealt.Mixed[0][0]), m.entries}
 	}
-	return &attempt{squares[0][0], m.scale, m.entries}
 }
 
 func (d *desk) work() {
@@ -45,26 +49,29 @@ func (d *desk) work() {
 		d.hints.Drop()
 		return
 	}
-	if answer := d.hints.Want(hintJob, d.question()); answer.Status == worker.Done && !d.pointed {
+	if answer := d.hints.Want(hintJob, d.m.question()); answer.Status == worker.Done && !d.pointed {
 		d.pointed = true
-		m.editor.Choose(answer.Value.Cell)
+		if cell := answer.Value.Cell; cell != worksheet.TheSum {
+			m.editor.Choose(cell)
+		}
 		page.Reveal(newsSelector)
 	}
 }
 
-func (d *desk) question() question { return d.m.attempt().question(d.m.request().quick()) }
-
 // hint returns the hint on show, whose Value is the zero value while there is none.
-func (d *desk) hint() worker.Answer[exercise.Hint] {
+func (d *desk) hint() worker.Answer[hint] {
 	if !d.asking {
-		return worker.Answer[exercise.Hint]{}
+		return worker.Answer[hint]{}
 	}
-	return d.hints.For(d.question())
+	return d.hints.For(d.m.question())
 }
 
 // write changes the entries, as a new step to undo unless it continues the last.
 func (d *desk) write(e entries, continued bool) {
 	m := d.m
+	if m.attempt().Misprint != nil {
+		e = e.newestOnly(m.entries)
+	}
 	if e == m.entries {
 		return
 	}
@@ -77,16 +84,21 @@ func (d *desk) write(e entries, continued bool) {
 	}
 }
 
-func (d *desk) place(rank, cell int) {
+// place writes a number in a cell, or as the sum.
+func (d *desk) place(v grid.Number, cell int) {
 	a := d.m.attempt()
 	d.m.editor.StopTyping()
-	d.write(a.placed(rank, cell), false)
-	page.Announce(msg.T("sum.neutral", a.cellName(cell), a.scale.shown(rank)))
+	d.write(a.placed(v, cell), false)
+	if cell == worksheet.TheSum {
+		d.m.totalField.Drop()
+		return
+	}
+	page.Announce(msg.T("sum.neutral", a.cellName(cell), a.shown(v)))
 }
 
 func (d *desk) erase(cell int) {
 	e := d.m.entries
-	e[cell] = ""
+	e.cells[cell] = ""
 	d.m.editor.StopTyping()
 	d.write(e, false)
 	page.Announce(msg.T("practice.erased", d.m.attempt().cellName(cell)))
@@ -111,10 +123,10 @@ func (d *desk) undo() {
 // nudge explains the next deduction, or carries out the one already explained.
 func (d *desk) nudge() {
 	switch hint := d.hint().Value; {
-	case hint.Reason == exercise.Mistake:
+	case hint.Reason == mistake:
 		d.erase(hint.Cell)
-	case hint.Reason != 0:
-		d.place(hint.Value, hint.Cell)
+	case hint.Reason != "":
+		d.place(d.m.attempt().sought(hint.Step), hint.Cell)
 	default:
 		d.askHint()
 	}
@@ -141,7 +153,7 @@ func (d *desk) key(e ui.Event) bool {
 
 func (d *desk) problem() msg.Text {
 	if a := d.m.attempt(); a != nil {
-		return msg.First(d.settings.notice, a.unreadable(d.m.editor.Excuses), widget.Failure(d.hint().Err))
+		return msg.First(d.settings.notice, d.m.totalField.Problem(), a.unreadable(d.m.editor.Excuses), widget.Failure(d.hint().Err))
 	}
 	return msg.First(d.settings.notice, d.m.dealProblem())
 }

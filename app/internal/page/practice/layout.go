@@ -1,6 +1,9 @@
 package practice
 
-import "github.com/loshu-lab/loshu/engine/exercise"
+import (
+	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/worksheet"
+)
 
 // Lengths on paper are in millimetres. A page is 186 by 250, which leaves margins
 // of 12 on both A4 and Letter; the style sheet does the exact fitting.
@@ -77,4 +80,49 @@ func sheetsPerKey(perSheet, n, digits int) int {
 		sheets--
 	}
 	return sheets
+}
+
+// workedPerPage is how many answers share a page of the key with their working, by their order.
+// A wrong number takes two steps at most, and so needs only the room of the order below.
+var workedPerPage = [...]int{2: 6, 3: 6, 4: 3, 5: 2, 6: 2}
+
+// goalHeight is that of the sum above a mixed puzzle.
+const goalHeight = 8.0
+
+// A room is what the pages of mixed puzzles allow for.
+type room struct {
+	digits     int
+	perPage    int
+	listHeight float64
+}
+
+// roomFor puts a sheet on the fewest pages that leave cells large enough to write in. Unlike
+// the lists of other sheets these cannot be left out, as each puzzle has its own.
+func roomFor(s state, sheet []worksheet.Puzzle) (r room) {
+	listed, fractions := 0, false
+	for _, puzzle := range sheet {
+		p := s.pose(puzzle)
+		r.digits, fractions = max(r.digits, p.paperDigits()), p.Fractions
+		if p.Listed {
+			listed = max(listed, len(p.Missing()))
+		}
+	}
+	lineHeight, smallestCell := bankLine, 8.0
+	if fractions {
+		lineHeight, smallestCell = 1.6*bankLine, 10
+	}
+	for pages := 1; ; pages++ {
+		r.perPage = (len(sheet) + pages - 1) / pages
+		l := squareLayout(r.perPage)
+		for lines := min(listed, 1); ; lines++ {
+			r.listHeight = lineHeight * float64(lines)
+			side := min(l.slotWidth(), areaHeight/float64(l.rows)-gutter/2-goalHeight-r.listHeight)
+			if side < smallestCell*float64(s.n) && r.perPage > 1 {
+				break
+			}
+			if perLine := int(side / (bankLetter*float64(r.digits) + 2.5)); perLine*lines >= listed {
+				return r
+			}
+		}
+	}
 }

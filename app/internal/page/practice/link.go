@@ -1,32 +1,38 @@
 package practice
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
 
+	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 func readState(l *page.Link) state {
 	s := defaults()
 	whole := func(name string, v *int, least, most int64) { *v = int(l.Whole(name, int64(*v), least, most)) }
 	s.view = l.Choice("view", views...)
-	s.puzzle = s.withLevel(exercise.Level(slices.Index(levels, l.Choice("level", levels...))))
-	var lowered msg.Text
-	s.puzzle, lowered = s.withOrder(int(l.Whole("n", int64(s.n), exercise.MinOrder, exercise.MaxOrder)))
-	l.Report(lowered)
-	s.seed = l.Whole("seed", s.seed, 0, maxSeed)
-	s.numbers = readNumbers(l)
+	s.puzzle = readPuzzle(l)
+	s.keepNumbers = s.isRanked() && l.Get("mix") == "0"
+	if spread := l.Choice("levels", spreads...); s.mix {
+		s.spread = spread
+	}
 	s.pupil = l.Flag("pupil")
 
 	var fits bool
 	s.entries, fits = parseEntries(l.Get("entries"), s.n)
 	if !fits {
 		l.Reject("entries")
+	}
+	if l.Given("total") {
+		s.entries.total = form.Notation{Fractions: form.IsFraction(l.Get("total"))}.Write(l.Number("total", grid.Number{})).String()
 	}
 	s.hideSums = l.Choice("sums", "1", "0") == "0"
 	s.showAnswer = l.Flag("answer") && !s.pupil
@@ -39,6 +45,7 @@ func readState(l *page.Link) state {
 	whole("per", &s.perSheet, 1, exercise.MaxPerSheet)
 	whole("sheets", &s.sheets, 1, exercise.MaxSheets)
 	s.noKey = l.Choice("key", "1", "0") == "0"
+	s.working = l.Flag("working")
 
 	s.size, _ = rotation.ParseSize(l.Choice("size", append([]string{s.size.String()}, otherSizes(s.size)...)...))
 	s.rule, _ = rotation.ParseRule(l.Choice("rule", rules...))
@@ -51,7 +58,33 @@ func readState(l *page.Link) state {
 		l.Report(msg.New("practice.bad-date", page.Label("date"), msg.Clip(l.Get("date"))))
 	}
 	s.dateOrder = l.Choice("format", dateOrders...)
+	s.repeats = l.Flag("repeats")
 	return s
+}
+
+func readPuzzle(l *page.Link) puzzle {
+	p := defaults().puzzle
+	if p.own = readOwn(l); p.isOwn() {
+		p.n = p.own.Order
+		return p
+	}
+	// Only mixed puzzles have these three, so a link need not say both.
+	p.mix = l.Flag("mix") || !l.Given("mix") && (l.Given("kind") || l.Given("range") || l.Given("levels"))
+	p.kind = worksheet.Kind(slices.Index(kinds, l.Choice("kind", kinds...)))
+	p.within = worksheet.Range(slices.Index(ranges, l.Choice("range", ranges...)))
+	p = p.withLevel(exercise.Level(slices.Index(levels, l.Choice("level", levels...))))
+	p, lowered := p.withOrder(int(l.Whole("n", int64(p.n), exercise.MinOrder, exercise.MaxOrder)))
+	l.Report(lowered)
+	p.seed = l.Whole("seed", p.seed, 0, maxSeed)
+	p.numbers = readNumbers(l)
+
+	settled := p.settled()
+	if settled.n != p.n {
+		l.Report(msg.New("practice.small-order", page.Label("kind"), kinds[p.kind], worksheet.MaxSmallOrder))
+	} else if p.mix && settled.within != p.within && l.Given("range") {
+		l.Report(msg.New("practice.small-order", page.Label("range"), ranges[p.within], worksheet.MaxSmallOrder))
+	}
+	return settled
 }
 
 func otherSizes(than rotation.Size) (names []string) {
@@ -66,18 +99,25 @@ func otherSizes(than rotation.Size) (names []string) {
 // link leaves out defaults, except those that say which puzzles these are.
 func (s state) link() url.Values {
 	values, usual := s.parameters(), defaults().parameters()
-	switch s.view {
-	case viewSolve, viewWorksheet:
+	switch {
+	case s.view == viewRotation:
+		usual.Del("seed")
+	case s.view != viewBirthday && !s.isOwn():
 		usual.Del("n")
 		usual.Del("level")
-		fallthrough
-	case viewRotation:
 		usual.Del("seed")
 	}
 	for name := range usual {
 		if values.Get(name) == usual.Get(name) {
 			values.Del(name)
 		}
+	}
+	if s.keepNumbers {
+		values.Set("mix", "0")
+	}
+	if s.isOwn() {
+		values.Del("n")
+		maps.Copy(values, s.own.link())
 	}
 	return values
 }
@@ -90,7 +130,9 @@ func (s state) parameters() url.Values {
 		{"entries", s.entries.String()}, {"sums", digit(!s.hideSums)}, {"answer", digit(s.showAnswer)},
 		{"title", s.title}, {"per", strconv.Itoa(s.perSheet)}, {"sheets", strconv.Itoa(s.sheets)}, {"key", digit(!s.noKey)},
 		{"size", s.size.String()}, {"rule", s.rule.String()}, {"turns", strconv.Itoa(s.moves)}, {"mixed", digit(s.mixed)},
-		{"date", s.date}, {"format", s.dateOrder},
+		{"date", s.date}, {"format", s.dateOrder}, {"repeats", digit(s.repeats)},
+		{"mix", digit(s.mix)}, {"kind", kinds[s.kind]}, {"range", ranges[s.within]}, {"levels", s.spread},
+		{"total", s.entries.total}, {"working", digit(s.working)},
 	} {
 		values.Set(p[0], p[1])
 	}

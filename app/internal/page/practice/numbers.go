@@ -2,14 +2,15 @@ package practice
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 // maxDigits is the most characters that a number can have and be read in a cell.
@@ -118,16 +119,13 @@ func (s scale) text(v grid.Number) string { return s.Write(v).String() }
 // shownSum returns the magic sum as it is set.
 func (s scale) shownSum() string { return msg.Numeral(s.text(s.sum)) }
 
-// plain returns the number of a rank in ASCII, or "" for a blank.
-func (s scale) plain(rank int) string {
+// shown returns the number of a rank as it is set in a cell or a list, or "" for a blank.
+func (s scale) shown(rank int) string {
 	if rank == 0 {
 		return ""
 	}
-	return s.text(s.terms[rank-1])
+	return msg.Numeral(s.text(s.terms[rank-1]))
 }
-
-// shown returns the number of a rank as it is set in a cell or a list.
-func (s scale) shown(rank int) string { return msg.Numeral(s.plain(rank)) }
 
 func (s scale) allShown(ranks []int) (texts []string) {
 	for _, rank := range ranks {
@@ -136,24 +134,13 @@ func (s scale) allShown(ranks []int) (texts []string) {
 	return texts
 }
 
-// rank returns the rank of what a pupil wrote: 0 for nothing, and −1 if it is no term.
-func (s scale) rank(text string) int {
-	if strings.TrimSpace(text) == "" {
-		return 0
+// pose puts the terms in place of a puzzle's ranks.
+func (s scale) pose(p exercise.Puzzle) posed {
+	sought := make([]bool, len(p.Givens))
+	for cell, rank := range p.Givens {
+		sought[cell] = rank == 0
 	}
-	if v, problem := s.read(msg.Text{}, text); problem.Empty() {
-		for i, term := range s.terms {
-			if term == v {
-				return i + 1
-			}
-		}
-	}
-	return -1
-}
-
-// read reads what a pupil wrote. The puzzle's own numbers settle what "1,250" means.
-func (s scale) read(label msg.Text, text string) (grid.Number, msg.Text) {
-	return form.NumberAmong(label, text, s.whole())
+	return posed{worksheet.Puzzle{Order: p.Order, Solution: termsAt(s.terms, p.Solution), Sought: sought, Sum: s.sum}, s.Notation}
 }
 
 func (s scale) whole() bool { return s.First.Den() == 1 && s.Step.Den() == 1 }
@@ -191,18 +178,4 @@ func (s scale) rule() string {
 
 func (s scale) ruleListing(numbers []string) string {
 	return msg.T("practice.use-list", msg.Series(numbers))
-}
-
-// keypad returns the smallest on-screen keyboard that can type every term. Those
-// for numbers have no minus or slash on an iPhone.
-func (s scale) keypad() string {
-	mode := "numeric"
-	for _, term := range s.terms {
-		if text := s.text(term); strings.ContainsAny(text, "-/") {
-			return "text"
-		} else if strings.Contains(text, ".") {
-			mode = "decimal"
-		}
-	}
-	return mode
 }

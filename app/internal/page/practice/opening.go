@@ -2,12 +2,12 @@ package practice
 
 import (
 	"github.com/loshu-lab/loshu/app/internal/worker"
-	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 // An opening chooses the first cell of a puzzle: an empty one that can be worked out.
 type opening struct {
-	hints worker.Query[question, exercise.Hint]
+	hints worker.Query[question, hint]
 	// of is the task as it was met, and blank its first empty cell, which is chosen until the hint comes.
 	of      task
 	blank   int
@@ -23,21 +23,21 @@ func (d *desk) chooseOpening() {
 	}
 	if o.of.puzzle != m.puzzle {
 		o.of, o.blank, o.settled = m.task, d.chosen(), false
-		for cell := len(a.Givens) - 1; cell >= 0; cell-- {
-			if a.Givens[cell] == 0 && a.entries[cell] == "" {
+		for cell := len(a.Sought) - 1; cell >= 0; cell-- {
+			if a.isOpen(cell) && !a.isWritten(cell) {
 				o.blank = cell
 			}
 		}
 		m.editor.Choose(o.blank)
 	}
 	o.settled = o.settled || o.of != m.task || d.chosen() != o.blank || d.asking // the pupil has begun
-	if o.settled {
+	if o.settled || a.Misprint != nil {                                          // choosing a wrong number would give it away
 		o.hints.Drop()
 		return
 	}
-	if answer := o.hints.Want(hintJob, d.question()); answer.Status == worker.Done {
+	if answer := o.hints.Want(hintJob, m.question()); answer.Status == worker.Done {
 		o.settled = true
-		if hint := answer.Value; hint.Reason != 0 && hint.Reason != exercise.Mistake {
+		if hint := answer.Value; hint.Reason != "" && hint.Reason != mistake && hint.Cell != worksheet.TheSum {
 			m.editor.Choose(hint.Cell)
 		}
 	}

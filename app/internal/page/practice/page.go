@@ -23,12 +23,15 @@ type model struct {
 	dealing  worker.Query[request, batch]
 	past     page.Past[task]
 	editor   widget.Editor
+	// totalField is where the pupil writes a sum that is to be found.
+	totalField widget.Field
 }
 
 // set takes a state as it is.
 func (m *model) set(s state) {
 	if s.puzzle != m.puzzle {
 		m.editor = widget.Editor{}
+		m.totalField.Drop()
 	}
 	m.state = s
 	m.scale, m.unscaled = s.numbers.scale(s.n)
@@ -73,6 +76,7 @@ func New() page.Page {
 	m.set(defaults())
 	p.settings, p.birthday = newSettings(m), newBirthdayCard(m)
 	p.desk = desk{m: m, settings: p.settings}
+	m.totalField = widget.Field{Value: func() string { return msg.Decimals(m.entries.total) }, Apply: p.desk.typeTotal}
 	p.printer = printer{m: m, settings: p.settings}
 	page.OnLeave(browser.BeforePrint(p.printer.paper.finish))
 	return p
@@ -156,10 +160,10 @@ func (p *screen) View() *ui.Node {
 		panel.Add(p.builder.Panel(m.pupil, p.buildForPupils)...)
 	case viewBirthday:
 		stages[1], unprintable = p.birthday.stage(), p.birthday.obstacle()
-		panel.Add(p.birthday.panel()...)
+		panel.Add(p.printer.kindView()).Add(p.birthday.panel()...)
 	default:
 		stages[2], unprintable = p.printer.stage(), p.printer.obstacle()
-		panel.Add(p.settings.unscaledView(), widget.Error(m.dealProblem())).Add(p.printer.panel()...)
+		panel.Add(p.printer.kindView(), p.settings.unscaledView(), widget.Error(m.dealProblem())).Add(p.printer.panel()...)
 	}
 	// The browser's own Print cannot be turned off, so the paper says why it has no sheets.
 	excuse := ui.When(!unprintable.Empty(), ui.With("p.excuse", msg.T("practice.unprintable", unprintable)).Hook("unprintable"))

@@ -5,10 +5,11 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
-	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/magic"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 const (
@@ -18,9 +19,10 @@ const (
 
 func (d *desk) panel() []*ui.Node {
 	m := d.m
+	sums := reckon.Text(m.kind == worksheet.Multiply || m.own.Product, "practice.sums")
 	row := widget.Row(
 		d.settings.newButton("practice.new"),
-		widget.Switch(msg.T("practice.sums"), !m.hideSums, func(on bool) { m.hideSums = !on }).Hook("sums"),
+		ui.When(m.kind != worksheet.FindWrong, widget.Switch(sums.String(), !m.hideSums, func(on bool) { m.hideSums = !on }).Hook("sums")),
 	).Class("even", true)
 	if m.pupil {
 		return []*ui.Node{d.playControls(), row, d.exportFold()}
@@ -31,8 +33,11 @@ func (d *desk) panel() []*ui.Node {
 		widget.CopyLinkButton(msg.T("practice.pupil-link"), page.Practice, forPupils).Hook("pupil-link"),
 		ui.El("p.note", ui.Text(msg.T("practice.pupil-link.note")+" "),
 			ui.With("a", msg.T("practice.pupil-link.open")).Attr("href", page.Href(page.Practice, forPupils()))),
-		d.settings.seedView())
-	return []*ui.Node{d.playControls(), d.settings.kindView(), row, d.settings.numbersFold(), teacher, d.exportFold()}
+		d.settings.seedFold())
+	if m.isOwn() {
+		return []*ui.Node{d.playControls(), d.settings.ownView(), nil, row, nil, teacher, d.exportFold()}
+	}
+	return []*ui.Node{d.playControls(), d.settings.kindView(), d.settings.difficultyView(), row, d.settings.numbersFold(), teacher, d.exportFold()}
 }
 
 // exportFold copies and saves the square as far as it is filled in.
@@ -62,7 +67,7 @@ func (d *desk) playControls() *ui.Node {
 		widget.Row(
 			ui.When(!m.pupil, widget.Unavailable(d.hintButton(), a == nil || a.outcome() == solved)),
 			widget.Unavailable(small(widget.IconUndo, msg.T("undo"), d.undo), len(m.past) == 0).Hook("undo"),
-			widget.Unavailable(erase, a == nil || m.showAnswer || m.entries[d.chosen()] == "").Hook("erase"),
+			widget.Unavailable(erase, a == nil || m.showAnswer || m.entries.cells[d.chosen()] == "").Hook("erase"),
 			widget.Unavailable(keypad, a == nil).Hook("keypad"),
 		),
 		widget.Live(d.news(a)),
@@ -71,9 +76,9 @@ func (d *desk) playControls() *ui.Node {
 
 func (d *desk) hintButton() *ui.Node {
 	label := msg.T("practice.hint")
-	if reason := d.hint().Value.Reason; reason == exercise.Mistake {
+	if reason := d.hint().Value.Reason; reason == mistake {
 		label = msg.T("practice.hint.erase")
-	} else if reason != 0 {
+	} else if reason != "" {
 		label = msg.T("practice.hint.reveal")
 	}
 	return widget.Button(widget.IconHint, label, d.nudge).Hook("hint")
@@ -91,14 +96,14 @@ func (d *desk) news(a *attempt) *ui.Node {
 	if a == nil {
 		return nil
 	}
-	if hint := d.hint().Value; hint.Reason != 0 {
+	if hint := d.hint().Value; hint.Reason != "" {
 		var sentences []*ui.Node
 		for _, sentence := range a.explain(hint) {
 			sentences = append(sentences, ui.With("p", sentence))
 		}
 		return widget.Notice(widget.Neutral, sentences...).Hook("hint-text")
 	}
-	switch sum := a.scale.shownSum(); a.outcome() {
+	switch sum := a.shown(a.Sum); a.outcome() {
 	case solved:
 		// Next is never where Hint was, or a double tap on the last hint would deal.
 		next := widget.Button(widget.IconForward, msg.T("practice.next"), func() {
@@ -106,12 +111,23 @@ func (d *desk) news(a *attempt) *ui.Node {
 			page.Focus(ui.Hooked("new"))
 			page.Reveal(".desk")
 		})
-		return widget.Notice(widget.Good, ui.With("strong", msg.T("practice.solved")), ui.With("p", msg.T("practice.solved.why", sum)),
+		return widget.Notice(widget.Good, ui.With("strong", msg.T("practice.solved")), ui.With("p", a.word("practice.solved.why", sum)),
 			next.Class("primary", true).Hook("next")).Hook("verdict").Attr("data-verdict", string(magic.Magic))
 	case wrongSums:
-		return widget.Notice(widget.Caution, ui.With("p", msg.T("practice.wrong-sums", sum))).Hook("not-yet")
+		return widget.Notice(widget.Caution, ui.With("p", a.notYet())).Hook("not-yet")
 	case wrongNumbers:
-		return widget.Notice(widget.Caution, ui.With("p", msg.T("practice.wrong-numbers")), ui.With("p", a.scale.rule())).Hook("not-yet")
+		return widget.Notice(widget.Caution, ui.With("p", a.word("practice.wrong-numbers")), ui.With("p", d.m.condition(a))).Hook("not-yet")
 	}
-	return nil
+	return a.totalNews()
+}
+
+// notYet words a full square that is not magic, without telling a sum that is still to be found.
+func (a *attempt) notYet() string {
+	switch {
+	case a.Misprint != nil:
+		return msg.T("practice.unmended")
+	case !a.hasSum():
+		return msg.T("practice.unequal")
+	}
+	return a.word("practice.wrong-sums", a.shown(a.Sum))
 }

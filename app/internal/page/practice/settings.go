@@ -2,7 +2,6 @@ package practice
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
-	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
 
@@ -95,13 +93,18 @@ func (c *settings) typeTitle(text string) msg.Text {
 func (c *settings) reseed() {
 	seed := page.NewSeed(c.m.seed)
 	c.seed.Drop()
-	c.choose(func(s *state) { s.seed = seed })
+	c.choose(func(s *state) {
+		if s.view != viewRotation {
+			*s = s.mixedUnlessChosen()
+		}
+		s.seed = seed
+	})
 	page.Announce(msg.T("practice.dealt"))
 }
 
 // numbersProblem says why the squares do not have the numbers that were asked for.
 func (c *settings) numbersProblem() msg.Text {
-	if c.m.view == viewRotation {
+	if c.m.view == viewRotation || !c.m.isRanked() {
 		return msg.Text{}
 	}
 	return msg.First(c.numbers.Problem(), c.m.numbers.problem(c.m.unscaled, c.m.n))
@@ -123,58 +126,29 @@ func (c *settings) unscaledView() *ui.Node {
 	return view
 }
 
-func (c *settings) tabs() *ui.Node {
-	return widget.Segments(msg.T("practice.views"), widget.Worded("practice.view.", views), c.m.view, func(view string) {
-		c.choose(func(s *state) { s.view = view })
-		page.Reveal(ui.Hooked("error")) // a bad draft may now be in a closed fold
-	}).Class("tabs", true).Hook("view")
-}
-
-func dimensions(rows, columns int) string { return strconv.Itoa(rows) + "×" + strconv.Itoa(columns) }
-
-// kindView chooses the order and the level.
-func (c *settings) kindView() *ui.Node {
-	return ui.El("div.stack.kind", c.orderView(), c.levelView(), ui.With("p.note", msg.T("practice.about."+levels[c.m.level])))
-}
-
-func (c *settings) orderView() *ui.Node {
-	m := c.m
-	var orders []widget.Option
-	for n := exercise.MinOrder; n <= exercise.MaxOrder; n++ {
-		orders = append(orders, widget.Option{Value: strconv.Itoa(n), Label: dimensions(n, n)})
-	}
-	chooseOrder := func(text string) {
-		n, _ := strconv.Atoi(text)
-		next, notice := m.withOrder(n)
-		c.choose(func(s *state) { s.puzzle = next })
-		c.notice = notice
-	}
-	return widget.Segments(msg.T("order"), orders, strconv.Itoa(m.n), chooseOrder).Hook("order")
-}
-
-func (c *settings) levelView() *ui.Node {
-	chooseLevel := func(name string) {
-		c.choose(func(s *state) { s.puzzle = s.withLevel(exercise.Level(slices.Index(levels, name))) })
-	}
-	return widget.Segments(msg.T("practice.level"), widget.Worded("practice.level.", levels), levels[c.m.level], chooseLevel).Hook("level")
-}
-
 func (c *settings) numbersFold() *ui.Node {
+	if !c.m.isRanked() {
+		return nil
+	}
 	return widget.Fold(msg.T("practice.numbers"), c.numbers.View("magic-sum", "way-out"), ui.With("p.note", msg.T("practice.numbers.note")))
 }
 
-func (c *settings) seedView() *ui.Node {
-	return c.seed.Labelled(msg.T("seed"), c.seed.View().Attr("inputmode", "numeric").Hook("seed")).
-		Add(ui.With("p.note", msg.T("practice.seed.note")))
+// seedFold goes inside another fold, as few need to know of seeds.
+func (c *settings) seedFold() *ui.Node {
+	if c.m.isOwn() && c.m.view != viewRotation {
+		return nil
+	}
+	return widget.Fold(msg.T("practice.seed"), c.seed.Labelled(msg.T("seed"), c.seed.View().Attr("inputmode", "numeric").Hook("seed")),
+		ui.With("p.note", msg.T("practice.seed.note")))
 }
 
 // countView chooses a number from 1 up.
-func (c *settings) countView(name string, count, most int, set func(s *state, count int)) *ui.Node {
+func (c *settings) countView(name, label string, count, most int, set func(s *state, count int)) *ui.Node {
 	var options []widget.Option
 	for i := 1; i <= most; i++ {
 		options = append(options, widget.Option{Value: strconv.Itoa(i), Label: strconv.Itoa(i)})
 	}
-	return widget.Labelled(msg.T("practice."+name), widget.Select(name, options, strconv.Itoa(count), func(value string) {
+	return widget.Labelled(msg.T("practice."+label), widget.Select(name, options, strconv.Itoa(count), func(value string) {
 		chosen, _ := strconv.Atoi(value)
 		c.choose(func(s *state) { set(s, chosen) })
 	}))

@@ -22,8 +22,8 @@ func (p *screen) Show() page.Show {
 	c := p.birthday
 	return page.Show{
 		Figure:   ui.El("div.subject", c.figure().View()),
-		Words:    widget.Caption(msg.First(c.obstacle(), msg.New("practice.birthday.found", c.sum())).String()),
-		Controls: []*ui.Node{c.date.View().Label(msg.T("practice.date")).Hook("date")},
+		Words:    widget.Caption(msg.First(c.obstacle(), c.found()).String()),
+		Controls: []*ui.Node{c.date.View().Label(msg.T("practice.date")).Hook("date"), c.alternatives()},
 	}
 }
 
@@ -31,10 +31,13 @@ func (p *screen) Show() page.Show {
 func (d *desk) show() page.Show {
 	m, a := d.m, d.m.attempt()
 	if a == nil {
-		return page.Show{Words: widget.Caption(msg.First(m.dealProblem(), msg.New("practice.show.dealing")).String())}
+		return page.Show{Words: widget.Caption(msg.First(m.dealProblem(), m.lacksGivens(), msg.New("practice.show.dealing")).String())}
 	}
-	show := page.Show{Forward: d.nudge, Controls: []*ui.Node{d.settings.orderView(), d.settings.levelView()}}
-	caption := msg.Sentences(msg.T("practice.show.task", a.scale.shownSum()), a.scale.rule())
+	show := page.Show{Forward: d.nudge}
+	if !m.isOwn() {
+		show.Controls = []*ui.Node{d.settings.orderView(), d.settings.levelView()}
+	}
+	caption := m.taskWords(a)
 	if len(m.past) > 0 {
 		show.Back = d.backToHint
 	}
@@ -42,8 +45,8 @@ func (d *desk) show() page.Show {
 	case m.showAnswer:
 		a, show.Forward = a.answered(), d.settings.reseed
 	case a.outcome() == solved:
-		caption, show.Forward = msg.Sentences(msg.T("practice.solved"), msg.T("practice.solved.why", a.scale.shownSum())), d.settings.reseed
-	case hint.Reason != 0:
+		caption, show.Forward = msg.Sentences(msg.T("practice.solved"), a.word("practice.solved.why", a.shown(a.Sum))), d.settings.reseed
+	case hint.Reason != "":
 		caption, show.Back = msg.Sentences(a.explain(hint)...), func() { d.asking = false }
 	}
 	show.Figure = ui.El("div.desk", ui.El("div.subject", m.editor.View(d.editing(a))))

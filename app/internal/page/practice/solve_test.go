@@ -6,22 +6,23 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
 	"github.com/loshu-lab/loshu/app/internal/ui"
-	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 func TestHintsAloneSolveAPuzzleInAnyNumbers(t *testing.T) {
-	reasons := map[exercise.Reason]bool{}
+	reasons := map[worksheet.Reason]bool{}
 	for _, numbers := range []string{"", "start=-7", "start=2.5&inc=-0.25", "start=1/3&inc=1/6", "sum=100", "start=995"} {
 		for seed, level := range slices.Repeat(levels, 3) {
 			p := New().(*screen)
 			u := pagetest.Open(t, func() page.Page { return p }, fmt.Sprintf("n=4&level=%s&seed=%d&%s", level, seed, numbers))
 			s := &p.model
-			for range len(s.scale.ascending(s.attempt().Givens)) {
+			for range s.attempt().Missing() {
 				before := u.Link()
 				u.Click("hint")
 				reasons[p.desk.hint().Value.Reason] = true
@@ -37,22 +38,31 @@ func TestHintsAloneSolveAPuzzleInAnyNumbers(t *testing.T) {
 			}
 		}
 	}
-	if !reasons[exercise.LastBlank] || !reasons[exercise.Crossing] || !reasons[exercise.Trial] {
+	if !reasons[worksheet.LastBlank] || !reasons[worksheet.Crossing] || !reasons[trial] {
 		t.Errorf("met only %v", reasons)
 	}
 }
 
+func ints(values ...int64) (numbers []grid.Number) {
+	for _, v := range values {
+		numbers = append(numbers, grid.Int(v))
+	}
+	return numbers
+}
+
 func TestHintWording(t *testing.T) {
-	s, _ := numbers{start: grid.Int(-6), inc: grid.Int(1)}.scale(3) // each rank less 7
-	a := attempt{Puzzle: exercise.Puzzle{Order: 3}, scale: s}
+	a := posed{Puzzle: worksheet.Puzzle{Order: 3, Sum: grid.Int(-6)}}
 	row, column := magic.Line{Kind: magic.Row, Index: 1}, magic.Line{Kind: magic.Column}
-	for want, hint := range map[string]exercise.Hint{
-		"Row 2 has −4 and 0, so it needs −6 − (−4).": {Reason: exercise.LastBlank, Clues: []exercise.Clue{{Line: row, Known: []int{3, 7}}}},
-		"Row 2 needs −4 more. From the numbers left, that can only be −6 + 2 or −3 + (−1). Column 1 needs −3 more.": {
-			Reason: exercise.Crossing,
-			Clues:  []exercise.Clue{{Line: row, Ways: [][]int{{1, 9}, {4, 6}}}, {Line: column, Ways: [][]int{{2, 9}}}},
-		},
-		"Row 2, column 3 can only be −6, −5 or 1.": {Reason: exercise.Trial, Cell: 5, Options: []int{1, 2, 8}},
+	step := func(reason worksheet.Reason, clues ...worksheet.Clue) hint {
+		return hint{Step: worksheet.Step{Reason: reason, Cell: 5, Clues: clues}}
+	}
+	for want, hint := range map[string]hint{
+		"Row 2 has −4 and 0, so it needs −6 − (−4).": step(worksheet.LastBlank, worksheet.Clue{Line: row, Known: ints(-4, 0)}),
+		"Row 2 needs −4 more. From the numbers left, that can only be −6 + 2 or −3 + (−1). Column 1 needs −3 more.": step(worksheet.Crossing,
+			worksheet.Clue{Line: row, Ways: [][]grid.Number{ints(-6, 2), ints(-3, -1)}}, worksheet.Clue{Line: column, Ways: [][]grid.Number{ints(-5, 2)}}),
+		"Column 1 and row 2 share a blank, so their other numbers must make the same. So 3 + (−4) = 1 + ?": step(worksheet.SharedBlank,
+			worksheet.Clue{Line: column, Known: ints(3, -4)}, worksheet.Clue{Line: row, Known: ints(1)}),
+		"Row 2, column 3 can only be −6, −5 or 1.": {step(trial).Step, ints(-6, -5, 1)},
 	} {
 		if got := strings.ReplaceAll(strings.Join(a.explain(hint), " "), "\u00a0", " "); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q in it", got, want)
@@ -77,8 +87,8 @@ func TestEntriesAndUndo(t *testing.T) {
 		want string
 	}{
 		{func() { typeIn(3, "1"); typeIn(3, "12") }, ",,,12"},
-		{func() { p.desk.place(5, 6) }, ",,,12,,,5"},
-		{func() { p.desk.place(5, 4) }, ",,,12,5"}, // a number moves
+		{func() { p.desk.place(grid.Int(5), 6) }, ",,,12,,,5"},
+		{func() { p.desk.place(grid.Int(5), 4) }, ",,,12,5"}, // a number moves
 		{func() { u.Click("hint"); u.Click("hint") }, ",,,,5"},
 		{undo, ",,,12,5"}, {undo, ",,,12,,,5"}, {undo, ",,,12"}, {undo, ""}, {undo, ""},
 		{func() { typeIn(3, "7"); u.Click("view data-option=worksheet"); u.Click("view data-option=solve") }, ",,,7"},
@@ -138,17 +148,18 @@ func TestOutcomes(t *testing.T) {
 	}
 	m, _ := opened(t, "")
 	a := m.attempt()
-	a.Givens = []int{4: 5, 8: 0}
-	a.entries = entries{"5", "5", "5", "5", "", "5", "5", "5", "5"}
+	a.Sought = []bool{true, true, true, true, false, true, true, true, true}
+	a.entries.cells = [maxCells]string{"5", "5", "5", "5", "", "5", "5", "5", "5"}
 	if got := a.outcome(); got != wrongNumbers {
 		t.Errorf("all fives: got %d", got)
 	}
 }
 
 func TestACommaIsReadToSuitThePuzzle(t *testing.T) {
-	for query, want := range map[string]int{"start=1248": 3, "start=1&inc=0.125": 3, "": -1} {
-		if got := scaleOf(query).rank("1,250"); got != want {
-			t.Errorf("%s: got rank %d, want %d", query, got, want)
+	for query, want := range map[string]grid.Number{"start=1248": grid.Int(1250), "start=1&inc=0.125": grid.Fraction(5, 4)} {
+		m, _ := opened(t, query)
+		if got, _ := m.attempt().read(msg.Text{}, "1,250"); got != want {
+			t.Errorf("%s: got %v, want %v", query, got, want)
 		}
 	}
 }

@@ -23,7 +23,7 @@ type printer struct {
 
 // obstacle says why the sheets on show, if any, are not those that were asked for.
 func (p *printer) obstacle() msg.Text {
-	problem := msg.First(p.settings.numbersProblem(), p.settings.seed.Problem(), p.settings.title.Problem(), p.m.dealProblem())
+	problem := msg.First(p.settings.numbersProblem(), p.settings.seed.Problem(), p.settings.title.Problem(), p.m.dealProblem(), p.m.lacksGivens())
 	switch p.m.dealt().Status {
 	case worker.Running:
 		return msg.First(problem, msg.New("practice.not-made"))
@@ -37,29 +37,53 @@ func (p *printer) stage() *ui.Node {
 	m := p.m
 	edition := edition{m.state, m.dealt().Status, msg.Language()}
 	pages := ui.El("div.pages").AfterRender(func(holder ui.Element) { p.paper.show(holder, edition, m.pages) })
+	if !m.lacksGivens().Empty() {
+		return m.unposed()
+	}
 	return ui.El("div.preview", pages).Attr("role", "region").Label(msg.T("practice.preview")).Int("tabindex", 0).Hook("preview")
+}
+
+// kindView has the same place in each view of paper, and so keeps the focus as it changes the view.
+func (p *printer) kindView() *ui.Node {
+	if p.m.pupil {
+		return nil
+	}
+	if p.m.isOwn() && p.m.view == viewWorksheet {
+		return p.settings.ownView()
+	}
+	return p.settings.kindView()
 }
 
 func (p *printer) panel() []*ui.Node {
 	m, c := p.m, p.settings
-	kind, standardTitle := c.kindView(), msg.T("title.squares")
-	if m.view == viewRotation {
-		kind, standardTitle = p.turnControls(), msg.T("title.puzzle")
+	squares := m.view == viewWorksheet
+	difficulty, standardTitle, sheetsLabel := c.difficultyView(), msg.T("title.squares"), "sheets"
+	if !squares {
+		difficulty, standardTitle = p.turnControls(), msg.T("title.puzzle")
+	} else if m.spread == threeLevels {
+		sheetsLabel = "sheets.each"
 	}
-	cramped := m.view == viewWorksheet && !squareLayout(m.perSheet).legible(m.n, m.scale.digits, 0)
+	counts := widget.Row(
+		c.countView("per", "per", m.perSheet, exercise.MaxPerSheet, func(s *state, count int) { s.perSheet = count }),
+		c.countView("sheets", sheetsLabel, m.sheets, exercise.MaxSheets, func(s *state, count int) { s.sheets = count }))
+	if squares && m.isOwn() {
+		difficulty, counts = nil, nil
+	}
+	cramped := squares && m.isRanked() && !squareLayout(m.perSheet).legible(m.n, m.scale.digits, 0)
 	key := widget.Switch(msg.T("practice.key"), !m.noKey, func(on bool) { m.noKey = !on })
+	working := widget.Switch(msg.T("practice.working"), m.working && !m.noKey, func(on bool) { m.working, m.noKey = on, m.noKey && !on })
 	mixed := widget.Switch(msg.T("practice.mixed"), m.mixed, func(on bool) { m.mixed = on })
+	title := c.title.Labelled(msg.T("practice.title"), c.title.View().Attr("placeholder", standardTitle).Hook("title"))
 	return []*ui.Node{
 		widget.Error(c.notice),
-		p.printControls(),
-		kind,
-		widget.Row(
-			c.countView("per", m.perSheet, exercise.MaxPerSheet, func(s *state, count int) { s.perSheet = count }),
-			c.countView("sheets", m.sheets, exercise.MaxSheets, func(s *state, count int) { s.sheets = count })),
+		difficulty,
+		counts,
 		widget.Live(ui.When(cramped, widget.Notice(widget.Caution, ui.With("p", msg.T("practice.cramped"))).Hook("cramped")), p.samenessView()),
-		c.title.Labelled(msg.T("practice.title"), c.title.View().Attr("placeholder", standardTitle).Hook("title")),
-		ui.When(m.view == viewWorksheet, c.numbersFold()),
-		widget.Fold(msg.T("practice.more"), ui.When(!m.pupil, key.Hook("key")), ui.When(m.view == viewRotation, mixed.Hook("mixed")), c.seedView()),
+		title,
+		p.printControls(),
+		ui.When(squares, c.numbersFold()),
+		widget.Fold(msg.T("practice.more"), ui.When(!m.pupil, key.Hook("key")),
+			ui.When(!m.pupil && squares && !m.isRanked(), working.Hook("show-working")), ui.When(!squares, mixed.Hook("mixed")), c.seedFold()),
 	}
 }
 
@@ -112,6 +136,6 @@ func (p *printer) turnControls() *ui.Node {
 		widget.Labelled(msg.T("practice.rule"), widget.Select("rule", widget.Worded("practice.rule.", rules), m.rule.String(), func(rule string) {
 			c.choose(func(s *state) { s.rule, _ = rotation.ParseRule(rule) })
 		})),
-		c.countView("turns", m.moves, max(offeredMoves, m.moves), func(s *state, count int) { s.moves = count }),
+		c.countView("turns", "turns", m.moves, max(offeredMoves, m.moves), func(s *state, count int) { s.moves = count }),
 	)
 }

@@ -1,0 +1,48 @@
+package practice
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/ui"
+	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/engine/turns"
+)
+
+func turnBooklet(s state, sheets [][]turns.Puzzle) booklet {
+	return booklet{
+		state: s, title: s.heading(msg.T("title.puzzle")),
+		sheets: s.sheets, perSheet: s.perSheet, perPage: s.perSheet, perKeyPage: exercise.MaxPerSheet / s.perSheet * s.perSheet,
+		layout: func(count int) layout { return turnLayout(count, s.size.Rows) },
+		instructions: func(int) []*ui.Node {
+			return []*ui.Node{ui.With("p", msg.Sentences(msg.T("practice.sheet.turn"), msg.T("practice.sheet.turn."+s.rule.String())))}
+		},
+		keyNote: msg.T("practice.sheet.turn.key"),
+		kind:    dimensions(s.size.Rows, s.size.Cols) + " · " + msg.T("practice.rule."+s.rule.String()),
+		figure:  func(sheet, i int, answered bool) *ui.Node { return turnFigure(sheets[sheet][i], s.size, answered) },
+	}
+}
+
+func turnFigure(p turns.Puzzle, size rotation.Size, answered bool) *ui.Node {
+	board := func(label string, tiles []int) *ui.Node {
+		var cells []*ui.Node
+		for _, tile := range tiles {
+			cells = append(cells, ui.With("td", strconv.Itoa(tile)))
+		}
+		return ui.El("div.tiles", ui.When(!answered, ui.With("span", label)), table(size.Cols, cells))
+	}
+	start := board(msg.T("practice.sheet.start"), p.From)
+	for block := range size.Blocks() {
+		start.Add(ui.With("i", widget.BlockLetter(block)).
+			Var("--x", float64(block%(size.Cols-1)+1)).Var("--y", float64(size.Rows-1-block/(size.Cols-1))))
+	}
+	answer := ui.El("div.moves", ui.With("b", p.Key))
+	if !answered {
+		answer = ui.El("div.moves", ui.With("span", msg.T("practice.sheet.moves", len(strings.Fields(p.Key)))), ui.El("span.rule"))
+	}
+	return ui.El("div.printed", ui.El("div.boards", start, ui.With("span.arrow", "→"), board(msg.T("practice.sheet.target"), p.To)), answer).
+		Var("--across", float64(size.Cols)).Var("--down", float64(size.Rows))
+}

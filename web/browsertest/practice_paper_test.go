@@ -63,7 +63,7 @@ func TestPracticeTitleStaysText(t *testing.T) {
 	b.expectText("@key-page h2", "<b>7B</b>")
 	b.choose("@language", "zh")
 	b.expectText("@sheet", "姓名")
-	b.click("@view [data-option=rotation]")
+	b.choose("@kind", "rotation")
 	b.expectText("@sheet", "起始")
 	b.audit()
 	b.click("@view [data-option=solve]")

@@ -19,7 +19,7 @@ func (p posed) explain(h hint) []string {
 		return []string{msg.T("practice.hint.full-line", lineName(h.Clues[0]), p.terms(h.Clues[0].Known))}
 	case worksheet.LastBlank:
 		known := h.Clues[0].Known
-		return []string{msg.T("practice.hint.last", lineName(h.Clues[0]), msg.List(p.allShown(known)), p.less(p.shown(p.Sum), known))}
+		return []string{p.word("practice.hint.last", lineName(h.Clues[0]), msg.List(p.allShown(known)), p.less(p.shown(p.Sum), known))}
 	case worksheet.SharedBlank:
 		equation := p.terms(h.Clues[0].Known) + " = " + p.terms(h.Clues[1].Known, "?")
 		return []string{
@@ -94,7 +94,11 @@ func (p posed) working(step worksheet.Step) string {
 		return p.explainSolver(step)
 	}
 	first, found := step.Clues[0], p.shown(p.sought(step))
-	line, subtraction := widget.LineName(first.Line), p.less(p.shown(p.Sum), first.Known)+" = "+found
+	line, sign := widget.LineName(first.Line), " − "
+	if p.Product {
+		sign = " ÷ "
+	}
+	subtraction := p.shown(p.Sum) + sign + "(" + p.terms(first.Known) + ") = " + found
 	switch step.Reason {
 	case worksheet.FullLine:
 		return msg.T("practice.step", line, p.terms(first.Known)+" = "+found)
@@ -109,7 +113,7 @@ func (p posed) working(step worksheet.Step) string {
 	case worksheet.OddLines:
 		return msg.Sentences(p.explainOddLines(step), msg.T("practice.step", line, subtraction))
 	}
-	return msg.T("practice.step", line, p.terms(first.Known)+" = "+p.shownTotal(first.Known)+" → "+subtraction)
+	return msg.T("practice.step", line, subtraction)
 }
 
 // lines returns those that a hint speaks of.

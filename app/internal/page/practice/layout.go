@@ -82,9 +82,17 @@ func sheetsPerKey(perSheet, n, digits int) int {
 	return sheets
 }
 
-// workedPerPage is how many answers share a page of the key with their working, by their order.
-// A wrong number takes two steps at most, and so needs only the room of the order below.
-var workedPerPage = [...]int{2: 6, 3: 6, 4: 3, 5: 2, 6: 2}
+// workedPerPage returns how many answers share a page of the key with their working.
+func workedPerPage(s state) int {
+	size := s.n - exercise.MinOrder
+	switch {
+	case s.kind == worksheet.FindWrong: // it takes two steps at most
+		return []int{6, 6, 4, 3}[size]
+	case s.within == worksheet.Fractions:
+		return []int{4, 2, 2, 1}[size]
+	}
+	return []int{6, 3, 2, 2}[size]
+}
 
 // goalHeight is that of the sum above a mixed puzzle.
 const goalHeight = 8.0
@@ -94,6 +102,7 @@ type room struct {
 	digits     int
 	perPage    int
 	listHeight float64
+	listScale  float64 // of its type, which is larger under a square that has the page to itself
 }
 
 // roomFor puts a sheet on the fewest pages that leave cells large enough to write in. Unlike
@@ -111,16 +120,20 @@ func roomFor(s state, sheet []worksheet.Puzzle) (r room) {
 	if fractions {
 		lineHeight, smallestCell = 1.6*bankLine, 10
 	}
+	r.listScale = 1
+	if len(sheet) == 1 {
+		r.listScale = 1.7
+	}
 	for pages := 1; ; pages++ {
 		r.perPage = (len(sheet) + pages - 1) / pages
 		l := squareLayout(r.perPage)
 		for lines := min(listed, 1); ; lines++ {
-			r.listHeight = lineHeight * float64(lines)
+			r.listHeight = r.listScale * lineHeight * float64(lines)
 			side := min(l.slotWidth(), areaHeight/float64(l.rows)-gutter/2-goalHeight-r.listHeight)
 			if side < smallestCell*float64(s.n) && r.perPage > 1 {
 				break
 			}
-			if perLine := int(side / (bankLetter*float64(r.digits) + 2.5)); perLine*lines >= listed {
+			if perLine := int(side / r.listScale / (bankLetter*float64(r.digits) + 3.5)); perLine*lines >= listed {
 				return r
 			}
 		}

@@ -5,12 +5,12 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/engine/exercise"
-	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/rotation"
 	"github.com/loshu-lab/loshu/engine/worksheet"
 )
@@ -31,9 +31,9 @@ func readState(l *page.Link) state {
 	if !fits {
 		l.Reject("entries")
 	}
-	if l.Given("total") {
-		s.entries.total = form.Notation{Fractions: form.IsFraction(l.Get("total"))}.Write(l.Number("total", grid.Number{})).String()
-	}
+	total, problem := plainNumber(page.Label("total"), l.Get("total"))
+	s.entries.total = total
+	l.Report(problem)
 	s.hideSums = l.Choice("sums", "1", "0") == "0"
 	s.showAnswer = l.Flag("answer") && !s.pupil
 
@@ -64,6 +64,7 @@ func readState(l *page.Link) state {
 
 func readPuzzle(l *page.Link) puzzle {
 	p := defaults().puzzle
+	p.seed = l.Whole("seed", p.seed, 0, maxSeed)
 	if p.own = readOwn(l); p.isOwn() {
 		p.n = p.own.Order
 		return p
@@ -75,7 +76,6 @@ func readPuzzle(l *page.Link) puzzle {
 	p = p.withLevel(exercise.Level(slices.Index(levels, l.Choice("level", levels...))))
 	p, lowered := p.withOrder(int(l.Whole("n", int64(p.n), exercise.MinOrder, exercise.MaxOrder)))
 	l.Report(lowered)
-	p.seed = l.Whole("seed", p.seed, 0, maxSeed)
 	p.numbers = readNumbers(l)
 
 	settled := p.settled()
@@ -85,6 +85,18 @@ func readPuzzle(l *page.Link) puzzle {
 		l.Report(msg.New("practice.small-order", page.Label("range"), ranges[p.within], worksheet.MaxSmallOrder))
 	}
 	return settled
+}
+
+// plainNumber rewrites a number in ASCII, as a fraction if it was one. It gives "" for a blank or a bad one.
+func plainNumber(label msg.Text, text string) (string, msg.Text) {
+	if strings.TrimSpace(text) == "" {
+		return "", msg.Text{}
+	}
+	v, problem := form.Number(label, text)
+	if !problem.Empty() {
+		return "", problem
+	}
+	return form.Notation{Fractions: form.IsFraction(text)}.Write(v).String(), msg.Text{}
 }
 
 func otherSizes(than rotation.Size) (names []string) {

@@ -42,12 +42,9 @@ func readOwn(l *page.Link) (o ownSquare) {
 	}
 	var problems []msg.Text
 	plain := func(name, text string) string {
-		if strings.TrimSpace(text) == "" {
-			return ""
-		}
-		v, problem := form.Number(page.Label(name), text)
+		number, problem := plainNumber(page.Label(name), text)
 		problems = append(problems, problem)
-		return form.Notation{Fractions: form.IsFraction(text)}.Write(v).String()
+		return number
 	}
 	for cell, text := range cells {
 		o.Cells[cell] = plain("cells", text)

@@ -40,6 +40,14 @@ func (p posed) digits() (most int) {
 	return most
 }
 
+// width is [posed.digits], with room for a true minus sign, which is wider than a digit.
+func (p posed) width() int {
+	if slices.MinFunc(p.Solution, grid.Number.Cmp).Num() < 0 {
+		return max(p.digits(), 4)
+	}
+	return p.digits()
+}
+
 // read reads what a pupil wrote. The puzzle's own numbers settle what "1,250" means.
 func (p posed) read(label msg.Text, text string) (grid.Number, msg.Text) {
 	whole := !slices.ContainsFunc(p.Solution, func(v grid.Number) bool { return v.Den() != 1 })

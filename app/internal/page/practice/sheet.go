@@ -87,11 +87,12 @@ func (b booklet) key(first int) *ui.Node {
 		if b.mark != nil {
 			label = b.mark(sheet) + " " + label
 		}
-		slot := ui.El("div.slot", ui.El("div.item", ui.With("b", label), b.figure(sheet, i, true)))
-		if b.working != nil {
-			slot.Add(b.working(sheet, i))
+		name, figure := ui.With("b", label), b.figure(sheet, i, true)
+		if b.working == nil {
+			slots = append(slots, ui.El("div.slot", ui.El("div.item", name, figure)))
+		} else {
+			slots = append(slots, ui.El("div.slot", ui.El("div.item", figure), ui.El("div.steps", name, b.working(sheet, i))))
 		}
-		slots = append(slots, slot)
 	}
 	l, footnote := b.layout(min(b.perKeyPage, all)), b.kind
 	if b.working != nil {

@@ -32,7 +32,7 @@ func mixedBooklet(s state, dealt batch) booklet {
 		keyNote: msg.T("practice.sheet.mixed.key"), kind: s.describe(),
 		instructions: func(sheet int) []*ui.Node { return s.instructions(sheets[sheet]) },
 		figure: func(sheet, i int, answered bool) *ui.Node {
-			return mixedFigure(s.pose(sheets[sheet][i]), answered, room.listHeight)
+			return mixedFigure(s.pose(sheets[sheet][i]), answered, room)
 		},
 	}
 	b.perKeyPage = sheetsPerKey(b.perSheet, s.n, room.digits) * b.perSheet
@@ -41,10 +41,7 @@ func mixedBooklet(s state, dealt batch) booklet {
 		b.keyNote = msg.Sentences(b.keyNote, marksLegend())
 	}
 	if s.working {
-		b.perKeyPage = workedPerPage[s.n]
-		if s.kind == worksheet.FindWrong {
-			b.perKeyPage = workedPerPage[s.n-1]
-		}
+		b.perKeyPage = workedPerPage(s)
 		b.working = func(sheet, i int) *ui.Node {
 			p, steps := s.pose(sheets[sheet][i]), dealt.Working
 			if !s.isOwn() {
@@ -89,7 +86,7 @@ func (s state) instructions(sheet []worksheet.Puzzle) []*ui.Node {
 }
 
 // mixedFigure has the sum above the square, and any list below.
-func mixedFigure(p posed, answered bool, listHeight float64) *ui.Node {
+func mixedFigure(p posed, answered bool, r room) *ui.Node {
 	var cells []*ui.Node
 	for cell, v := range p.Solution {
 		printed, isPrinted := p.Printed(cell)
@@ -109,11 +106,11 @@ func mixedFigure(p posed, answered bool, listHeight float64) *ui.Node {
 	if !answered && !p.SumHidden {
 		sum.Hook("goal-sum")
 	}
-	figure := ui.El("div.figure.mixed", ui.El("div.goal", ui.With("span", msg.T("practice.sheet.total", p.word("practice.total"))), sum), table(p.Order, cells))
+	figure := ui.El("div.printed.mixed", ui.El("div.goal", ui.With("span", msg.T("practice.sheet.total", p.word("practice.total"))), sum), table(p.Order, cells))
 	if answered {
-		listHeight = 0
-	} else if listHeight > 0 {
-		list := ui.El("div.bank").Var("--list", listHeight)
+		r.listHeight = 0
+	} else if r.listHeight > 0 {
+		list := ui.El("div.bank").Var("--list", r.listHeight).Var("--scale", r.listScale)
 		for _, v := range p.Missing() {
 			list.Add(ui.When(p.Listed, ui.El("span", onPaper(p.shown(v)))))
 		}
@@ -121,7 +118,7 @@ func mixedFigure(p posed, answered bool, listHeight float64) *ui.Node {
 	}
 	digits := p.paperDigits()
 	return figure.Var("--n", float64(p.Order)).Var("--digits", float64(digits)).Var("--stretch", stretch(digits)).
-		Var("--below", goalHeight+listHeight).Class("fractions", p.Fractions)
+		Var("--below", goalHeight+r.listHeight).Class("fractions", p.Fractions)
 }
 
 // onPaper sets a fraction upright, as pupils write it.
@@ -136,7 +133,7 @@ func onPaper(number string) *ui.Node {
 // paperDigits returns the width of the widest number on paper, in digits.
 func (p posed) paperDigits() int {
 	if !p.Fractions {
-		return max(p.digits(), 2)
+		return max(p.width(), 2)
 	}
 	var parts []string
 	for _, v := range p.Solution {

@@ -40,7 +40,7 @@ func (d *desk) editing(a *attempt) widget.Editing {
 
 func (d *desk) figure(a *attempt) widget.Square {
 	m, hint := d.m, d.hint().Value
-	square := widget.Square{Order: m.n, Label: msg.T("practice.square", m.n), Digits: a.digits(), Main: true}
+	square := widget.Square{Order: m.n, Label: msg.T("practice.square", m.n), Digits: a.width(), Main: true}
 	square.Cell = func(c magic.Cell) widget.Cell {
 		i := a.index(c)
 		var cell widget.Cell

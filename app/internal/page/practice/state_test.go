@@ -31,6 +31,12 @@ var goodLinks = []string{
 	"?key=0&level=easy&n=6&per=12&seed=7&sheets=40&title=%3Cb%3E+%26+%E5%B9%BB&view=worksheet",
 	"?mixed=1&rule=clockwise&seed=1&size=2x4&turns=9&view=rotation",
 	"?date=2016-02-29&format=ymd&view=birthday",
+	"?date=2000-01-01&repeats=1&view=birthday",
+	"?level=easy&mix=0&n=3&seed=1",
+	"?entries=,7&kind=sum&level=hard&mix=1&n=3&range=fractions&seed=2&total=3%2F2",
+	"?kind=wrong&level=easy&levels=three&mix=1&n=5&range=100&seed=1&view=worksheet&working=1",
+	"?cells=1%2F2,,3,,,,,,0.25&numbers=any&op=product&sum=8",
+	"?cells=16,,,,,,,,&numbers=2,4,...,18&seed=5&view=rotation",
 }
 
 func TestLinksComeBackAsTheyWere(t *testing.T) {
@@ -61,6 +67,9 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"start=0.123456789": "10 characters", "start=9e18&inc=9e18": "10 characters", "sum=9e18": "10 characters",
 		"entries=,,,,,,,,,1": "entries", "entries=,,,oops": "Row 2, column 1: “oops”",
 		"per=13": "12", "sheets=41": "40", "size=4x4": "2x3", "date=2023-02-29": "2023-02-29",
+		"mix=2": "mix", "kind=sudoku": "sudoku", "range=7": "negatives", "mix=1&levels=4": "rising", "kind=sum&total=x": "total",
+		"kind=product&n=6": "order 4", "range=20&n=5": "order 4",
+		"cells=1,2,,": "has 4", "cells=x,,,,,,,,": "“x”", "cells=8,,,,,,,,&numbers=few": "few", "cells=8,,,,,,,,&sum=y": "“y”",
 		"title=" + strings.Repeat("幻", 101): "100 characters",
 	} {
 		s, u := opened(t, query)
@@ -142,4 +151,16 @@ func TestABadDateLeavesNothingToPrint(t *testing.T) {
 	}
 	u.Type("date", "2014-03-27")
 	u.ExpectCount("print", 1)
+}
+
+func TestADateWithNoSquareIsOfferedTheNearest(t *testing.T) {
+	_, u := opened(t, "view=birthday&date=2000-01-05")
+	u.ExpectCount("other-order", 0)
+	u.Click("allow-repeats")
+	u.ExpectText("verdict", "2 numbers are repeats")
+	u.ExpectLink("?date=2000-01-05&repeats=1&view=birthday")
+
+	_, u = opened(t, "view=birthday&date=2000-12-01")
+	u.Click("other-order")
+	u.ExpectText("verdict", "each differs")
 }

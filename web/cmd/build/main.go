@@ -10,6 +10,8 @@ import (
 	"strings"
 )
 
+var keepLines = flag.Bool("lines", false, "keep the files and lines of stack traces, for debugging")
+
 func main() {
 	out := flag.String("out", "web/site", "the folder to write, or a file ending in .zip")
 	base := flag.String("base", "/", "the path at which the site will be served")

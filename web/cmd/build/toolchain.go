@@ -49,7 +49,11 @@ func compile() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(linked)
+	joined, err := joinSegments(linked)
+	if !*keepLines {
+		dropLineNumbers(joined)
+	}
+	return joined, err
 }
 
 // notices gathers the licences of Go and of each module in the wasm. The server

@@ -2,12 +2,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"slices"
 	"time"
 
 	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/worksheet"
 )
 
 const seeds = 200
@@ -21,10 +23,15 @@ func main() {
 			}
 		}
 	}
+	for level, name := range []string{"easy", "medium", "hard"} {
+		for n := exercise.MinOrder; n <= exercise.MaxOrder; n++ {
+			measureMixed(fmt.Sprint("mixed ", name, " ", n), n, exercise.Level(level))
+		}
+	}
 	first := time.Date(1900, 1, 1, 0, 0, 0, 0, time.UTC)
 	measure("birthday", 141*365, func(i int) {
 		day := first.AddDate(0, 0, i)
-		_, _ = exercise.Birthday([4]int{day.Day(), int(day.Month()), day.Year() / 100, day.Year() % 100}) // finding none takes longest
+		_, _, _ = exercise.NearestBirthday([4]int{day.Day(), int(day.Month()), day.Year() / 100, day.Year() % 100})
 	})
 }
 
@@ -39,6 +46,22 @@ func measureKind(name string, n int, level exercise.Level) {
 	if level == exercise.Hard {
 		measure(name+", all hints", seeds, func(seed int) { followHints(puzzles[seed]) })
 	}
+}
+
+// measureMixed takes the kinds and the ranges of an order in turn.
+func measureMixed(name string, n int, level exercise.Level) {
+	measure(name, seeds, func(seed int) {
+		set := worksheet.Set{Order: n, Kind: worksheet.Kind(seed % 4), Range: worksheet.Range(seed % 5), Level: level, Seed: uint64(seed), Sheets: 1, PerSheet: 1}
+		if n > worksheet.MaxSmallOrder {
+			set.Range = max(set.Range, worksheet.UpTo100)
+			if set.Kind == worksheet.Multiply {
+				set.Kind = worksheet.Fill
+			}
+		}
+		if _, err := set.Make(context.Background(), nil); err != nil {
+			log.Fatal(err)
+		}
+	})
 }
 
 func followHints(p exercise.Puzzle) {

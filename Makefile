@@ -53,6 +53,7 @@ bench: build ## Measure the engine as wasm, panning, keys, the server, practice,
 	go run ./web/bench/practice
 	go run ./web/bench/complete -nines "$(NINES)"
 	go run ./web/bench/solver
+	go run ./web/bench/twiddle
 
 install: build ## Put loshu on the PATH (PREFIX or BINDIR to choose where)
 	mkdir -p "$(DESTDIR)$(BINDIR)"

@@ -7,6 +7,7 @@ import (
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/effort"
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/exact"
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/group"
+	"github.com/loshu-lab/loshu/engine/twiddle/internal/macro"
 )
 
 // A Solver solves boards of every variant, one at a time. It keeps what it has prepared for the
@@ -20,12 +21,13 @@ type Solver struct {
 
 // tools are what a Solver prepares for one variant and rule. Each grows as it is needed.
 type tools struct {
-	variant Variant
-	rule    rotation.Rule
-	game    *group.Game
-	chain   *group.Chain
-	book    *group.Phrasebook
-	exact   *exact.Search
+	variant      Variant
+	rule         rotation.Rule
+	game         *group.Game
+	chain        *group.Chain
+	book         *group.Phrasebook
+	exact        *exact.Search
+	small, large *macro.Library
 }
 
 // Solve searches until it has proven a solution shortest or has spent a fixed number of steps,

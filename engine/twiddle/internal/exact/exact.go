@@ -7,7 +7,6 @@
 package exact
 
 import (
-	"github.com/loshu-lab/loshu/engine/internal/seeded"
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/effort"
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/group"
 )
@@ -16,7 +15,7 @@ import (
 type Search struct {
 	game *group.Game
 	goal group.Perm
-	keys [64][256]uint64 // a board's key is the exclusive or of those of its cells and tiles
+	keys *group.Keys
 
 	table  table
 	radius int
@@ -30,22 +29,9 @@ type Search struct {
 
 // New returns a search whose table holds only the goal.
 func New(g *group.Game) *Search {
-	s := &Search{game: g, goal: g.Goal(), table: table{slots: make([]uint64, maxSlots>>12)}, sizes: [2]int{1, 1}}
-	var random seeded.Source
-	for cell := range g.Cells() {
-		for tile := range group.Tiles {
-			s.keys[cell][tile] = random.Next()
-		}
-	}
-	s.table.add(s.key(&s.goal), 0)
+	s := &Search{game: g, goal: g.Goal(), keys: group.NewKeys(), table: table{slots: make([]uint64, maxSlots>>12)}, sizes: [2]int{1, 1}}
+	s.table.add(s.keys.Of(&s.goal), 0)
 	return s
-}
-
-func (s *Search) key(board *group.Perm) (key uint64) {
-	for cell, tile := range board {
-		key ^= s.keys[cell][tile]
-	}
-	return key
 }
 
 // Within returns a solution of so many moves, for a board that has no shorter one. If it
@@ -60,9 +46,9 @@ func (s *Search) Within(board group.Perm, moves int, meter *effort.Meter) (group
 	s.growing, s.path = false, nil
 	var found bool
 	if moves <= s.radius {
-		found = s.table.distance(s.key(&board)) == moves && s.descend(board, moves)
+		found = s.table.distance(s.keys.Of(&board)) == moves && s.descend(board, moves)
 	} else {
-		found = s.walk(&board, s.key(&board), moves-s.radius, allBlocks)
+		found = s.walk(&board, s.keys.Of(&board), moves-s.radius, allBlocks)
 	}
 	return s.path, found
 }
@@ -77,7 +63,7 @@ func (s *Search) hasRoom() bool {
 // grow adds a layer to the table. One that is cut short is done again later.
 func (s *Search) grow() bool {
 	s.growing, s.path = true, nil
-	s.walk(&s.goal, s.key(&s.goal), s.radius+1, allBlocks)
+	s.walk(&s.goal, s.keys.Of(&s.goal), s.radius+1, allBlocks)
 	if s.meter.Over() {
 		return false
 	}
@@ -140,7 +126,7 @@ func (s *Search) descend(board group.Perm, distance int) bool {
 	}
 	for _, m := range s.game.Turns {
 		next := board.Then(&s.game.Effects[m])
-		if s.game.Costs[m&3] != 1 || s.table.distance(s.key(&next)) != distance-1 {
+		if s.game.Costs[m&3] != 1 || s.table.distance(s.keys.Of(&next)) != distance-1 {
 			continue
 		}
 		s.path = append(s.path, m)

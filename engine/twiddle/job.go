@@ -21,75 +21,67 @@ type job struct {
 // Allowances, in the steps of an [effort.Meter].
 const (
 	glanceSteps    = 3_000_000   // for a proof, before any solution is on show
-	sketchSteps    = 8_000_000   // for the first beam
 	proofSteps     = 40_000_000  // for a proof, before the large library is built
 	lastProofSteps = 100_000_000 // for a proof that seems within reach
-	beamSteps      = 250_000_000 // for the later beams, and that last proof
+
+	// For each beam. The first has the small library, and needs only a part of its steps.
+	firstBeamSteps  = 40_000_000
+	narrowBeamSteps = 15_000_000
+	middleBeamSteps = 50_000_000
+	wideBeamSteps   = 170_000_000
 )
 
-// The sizes of the two libraries, in macros for each number of changes.
+// The sizes of the two libraries, in macros for each number of cells that they change.
 const (
 	smallQuota = 800
 	largeQuota = 8000
 )
 
 const (
-	// sketchStepsPerMove makes the first beam a few drafts wide.
-	sketchStepsPerMove = 30_000
-	// longestDraft is well above what beams need for any board.
-	longestDraft = 600
+	// longestDraft is above what beams need for the hardest variant, 6x5n5o, turned only clockwise.
+	longestDraft = 650
 	// provableGap is the most that a solution may exceed AtLeast for a proof to seem within reach.
 	provableGap = 2
 )
 
 func (j *job) run() {
 	j.prove(glanceSteps)
-	j.sketch()
-	j.prove(proofSteps)
-	if j.done() || !j.prepare(&j.large, largeQuota) {
-		return
+	j.shorten(&j.small, smallQuota, firstBeamSteps)
+	if !j.Found {
+		j.solveByChain()
 	}
-	end := j.meter.Spent() + beamSteps
-	j.shorten(beamSteps / 10)
+	j.prove(proofSteps)
+	j.shorten(&j.large, largeQuota, narrowBeamSteps)
+	j.shorten(&j.large, largeQuota, middleBeamSteps)
 	if len(j.Moves)-j.AtLeast <= provableGap {
 		j.prove(lastProofSteps)
 	}
-	j.shorten(end - j.meter.Spent())
+	j.shorten(&j.large, largeQuota, wideBeamSteps)
 }
 
-// sketch finds a first solution quickly: with a narrow beam if it can, or else from the chain.
-func (j *job) sketch() {
-	if j.done() || !j.prepare(&j.small, smallQuota) {
-		return
-	}
-	j.meter.Allow(sketchSteps)
-	if solution, found := beam.Search(j.game, j.small, j.start, longestDraft, sketchStepsPerMove, j.meter); found {
-		j.offer(solution)
-		return
-	}
+// solveByChain finds a solution that may be thousands of moves long. Unlike a beam, it cannot fail.
+func (j *job) solveByChain() {
 	j.meter.Allow(effort.Endless)
-	if j.book.Fill(j.meter) {
+	if !j.done() && j.book.Fill(j.meter) {
 		j.offer(j.book.Solve(j.labelled))
 	}
 }
 
-// prepare builds a library unless it is there, and reports whether it now is.
-func (j *job) prepare(library **macro.Library, quota int) bool {
-	if *library == nil {
-		j.meter.Allow(effort.Endless)
+// shorten runs a beam that takes about so many steps if it gains nothing. It first builds
+// the library, with that quota, unless it is there.
+func (j *job) shorten(library **macro.Library, quota int, steps int64) {
+	j.meter.Allow(effort.Endless)
+	if !j.done() && *library == nil {
 		*library = macro.New(j.game, quota, j.meter)
 	}
-	return *library != nil
-}
-
-// shorten runs a beam that takes about so many steps if it gains nothing.
-func (j *job) shorten(steps int64) {
-	if j.done() || steps <= 0 {
+	if j.done() {
 		return
 	}
-	limit := min(len(j.Moves), longestDraft)
-	j.meter.Allow(max(steps*5/4, beamSteps/2))
-	if solution, found := beam.Search(j.game, j.large, j.start, limit, steps/int64(limit), j.meter); found {
+	limit := longestDraft
+	if j.Found {
+		limit = min(len(j.Moves), limit)
+	}
+	if solution, found := beam.Search(j.game, *library, j.start, limit, steps/int64(limit), j.meter); found {
 		j.offer(solution)
 	}
 }

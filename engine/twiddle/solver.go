@@ -2,6 +2,7 @@ package twiddle
 
 import (
 	"context"
+	"runtime"
 
 	"github.com/loshu-lab/loshu/engine/rotation"
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/effort"
@@ -31,7 +32,7 @@ type tools struct {
 }
 
 // Solve searches until it has proven a solution shortest or has spent a fixed number of steps,
-// which take under ten seconds as wasm. It calls report, unless that is nil, with each shorter
+// which take about five seconds as wasm. It calls report, unless that is nil, with each shorter
 // solution and each higher bound; [rotation.Result.Proven] tells whether they have met.
 //
 // It fails as [Board.Check] does. If ctx ends, it returns the best result so far with the
@@ -44,7 +45,7 @@ func (s *Solver) Solve(ctx context.Context, b Board, rule rotation.Rule, report 
 		return s.solveClassic(ctx, from, rule, report)
 	}
 	if s.tools == nil || s.tools.variant != b.variant || s.tools.rule != rule {
-		s.tools = newTools(b.variant, rule)
+		s.replaceTools(b.variant, rule)
 	}
 	labelled, ok := s.tools.chain.Label(b.tiles)
 	if !ok {
@@ -72,7 +73,11 @@ func (s *Solver) solveClassic(ctx context.Context, from rotation.Board, rule rot
 	return s.Classic.Solve(ctx, p, report)
 }
 
-func newTools(v Variant, rule rotation.Rule) *tools {
+func (s *Solver) replaceTools(v Variant, rule rotation.Rule) {
+	if s.tools != nil && s.tools.large != nil {
+		s.tools = nil
+		runtime.GC() // so that the new tools can lie where the old did: a wasm's memory never shrinks
+	}
 	game, chain := v.game(rule), group.NewChain(v.shape())
-	return &tools{variant: v, rule: rule, game: game, chain: chain, book: group.NewPhrasebook(game, chain), exact: exact.New(game)}
+	s.tools = &tools{variant: v, rule: rule, game: game, chain: chain, book: group.NewPhrasebook(game, chain), exact: exact.New(game)}
 }

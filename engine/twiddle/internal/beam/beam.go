@@ -76,7 +76,7 @@ func (s *search) extendAll(candidates []candidate, steps int64) {
 		if spent >= steps || s.meter.Over() {
 			break
 		}
-		s.extend(s.spell(c))
+		s.extend(s.spell(c), before+steps)
 		extended, spent = extended+1, s.meter.Spent()-before
 	}
 	if extended > 0 {
@@ -88,9 +88,10 @@ func (s *search) spell(c candidate) group.Word {
 	return s.game.Tidy(slices.Concat(c.parent[:c.at], c.word, c.parent[c.at:]))
 }
 
-// extend tries moves and macros at each place in a draft, from its end to its start. Only those
-// that overlap the move just passed do anything that they would not do one place later.
-func (s *search) extend(word group.Word) {
+// extend tries moves and macros at each place in a draft, from its end to its start, or until
+// the meter passes the deadline. Only those that overlap the move just passed do anything that
+// they would not do one place later.
+func (s *search) extend(word group.Word, deadline int64) {
 	s.open(word)
 	blocks, cells := uint32(math.MaxUint32), uint64(math.MaxUint64)
 	for {
@@ -98,7 +99,7 @@ func (s *search) extend(word group.Word) {
 		if bits.OnesCount64(s.wrong) <= s.fewWrong {
 			s.tryMacros(cells)
 		}
-		if s.at == 0 {
+		if s.at == 0 || s.meter.Spent() > deadline {
 			return
 		}
 		blocks = s.game.Overlaps[word[s.at-1].Block()]

@@ -77,6 +77,7 @@ func (s *Search) grow() bool {
 // not overlap, the earlier goes first.
 func (s *Search) walk(board *group.Perm, key uint64, moves int, open uint32) bool {
 	g := s.game
+	var next group.Perm // declared in the loop, it would go on the heap
 	for _, m := range g.Turns {
 		cost := g.Costs[m&3]
 		if s.growing {
@@ -88,7 +89,8 @@ func (s *Search) walk(board *group.Perm, key uint64, moves int, open uint32) boo
 		if !s.meter.Spend(8 + len(g.Changes[m])/2) {
 			return false
 		}
-		next, nextKey := *board, key
+		next = *board
+		nextKey := key
 		for _, c := range g.Changes[m] {
 			tile, keys := group.Twist(board[c.From>>2], c.From), &s.keys[c.Cell&63]
 			nextKey ^= keys[board[c.Cell]] ^ keys[tile]

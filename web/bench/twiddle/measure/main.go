@@ -1,7 +1,8 @@
 //go:build js
 
 // Command measure is the part of Twiddle's benchmark that runs in the browser. Its arguments
-// are a list of small variants, a list of large ones, and a rule and number of boards for those.
+// are a table of known minimums, a list of small variants, a list of large ones, and a rule and
+// number of boards for those.
 package main
 
 import (
@@ -19,22 +20,25 @@ import (
 	"github.com/loshu-lab/loshu/engine/twiddle"
 )
 
+var rules = []rotation.Rule{rotation.Any, rotation.Quarter, rotation.Clockwise}
+
 // longestPause is the most time that a search let pass without asking its context.
 var longestPause time.Duration
 
 func main() {
-	rule, ok := rotation.ParseRule(os.Args[3])
+	rule, ok := rotation.ParseRule(os.Args[4])
 	if !ok {
-		log.Fatalf("%q is not a rule", os.Args[3])
+		log.Fatalf("%q is not a rule", os.Args[4])
 	}
-	boards, err := strconv.Atoi(os.Args[4])
+	boards, err := strconv.Atoi(os.Args[5])
 	if err != nil || boards < 1 {
-		log.Fatalf("%q is not a number of boards", os.Args[4])
+		log.Fatalf("%q is not a number of boards", os.Args[5])
 	}
-	for _, v := range variants(os.Args[1]) {
+	known(os.Args[1])
+	for _, v := range variants(os.Args[2]) {
 		proven(v)
 	}
-	for _, v := range variants(os.Args[2]) {
+	for _, v := range variants(os.Args[3]) {
 		large(v, rule, boards)
 	}
 	var stats runtime.MemStats
@@ -70,9 +74,14 @@ func (w *watched) Err() error {
 	return nil
 }
 
-// solve solves a random board with a new Solver, so that the time includes all that it prepares.
-func solve(v twiddle.Variant, rule rotation.Rule, seed int) (r run) {
-	board, start := twiddle.Scramble(v, rule, rotation.Hard, uint64(seed+1)), time.Now()
+func randomBoard(v twiddle.Variant, seed int) twiddle.Board {
+	return twiddle.Scramble(v, rotation.Any, rotation.Hard, uint64(seed+1))
+}
+
+// solve uses a new Solver, so that the time includes all that it prepares.
+func solve(board twiddle.Board, rule rotation.Rule) (r run) {
+	runtime.GC() // as the worker does between jobs
+	start := time.Now()
 	result, err := new(twiddle.Solver).Solve(&watched{context.Background(), start}, board, rule, func(now rotation.Result) {
 		if r.first == 0 {
 			r.first, r.firstMoves = time.Since(start), len(now.Moves)
@@ -85,12 +94,33 @@ func solve(v twiddle.Variant, rule rotation.Rule, seed int) (r run) {
 	return r
 }
 
+// known proves the minimums of a table whose lines hold an ID, and perhaps its fewest moves under two rules.
+func known(table string) {
+	var count int
+	var slowest time.Duration
+	for _, line := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
+		fields := strings.Fields(line)
+		board, err := twiddle.ParseID(fields[0])
+		if err != nil {
+			log.Fatal(err)
+		}
+		for i, want := range fields[1:] {
+			r := solve(board, rules[i])
+			if !r.Proven() || strconv.Itoa(len(r.Moves)) != want {
+				log.Fatalf("%v %v: got %+v, want %s moves", board, rules[i], r.Result, want)
+			}
+			count, slowest = count+1, max(slowest, r.total)
+		}
+	}
+	fmt.Printf("%d known minimums\tall proven; slowest %.3f s\n", count, slowest.Seconds())
+}
+
 func proven(v twiddle.Variant) {
 	const boards = 20
-	for _, rule := range []rotation.Rule{rotation.Any, rotation.Quarter, rotation.Clockwise} {
+	for _, rule := range rules {
 		times, moves, proofs := make([]time.Duration, boards), 0, 0
 		for seed := range times {
-			r := solve(v, rule, seed)
+			r := solve(randomBoard(v, seed), rule)
 			times[seed], moves = r.total, moves+len(r.Moves)
 			if r.Proven() {
 				proofs++
@@ -104,16 +134,16 @@ func proven(v twiddle.Variant) {
 
 func large(v twiddle.Variant, rule rotation.Rule, boards int) {
 	var first, final, atLeast, proofs int
-	var firstTime, total, slowest time.Duration
+	var slowestFirst, total, slowest time.Duration
 	for seed := range boards {
-		r := solve(v, rule, seed)
+		r := solve(randomBoard(v, seed), rule)
 		first, final, atLeast = first+r.firstMoves, final+len(r.Moves), atLeast+r.AtLeast
-		firstTime, total, slowest = firstTime+r.first, total+r.total, max(slowest, r.total)
+		slowestFirst, total, slowest = max(slowestFirst, r.first), total+r.total, max(slowest, r.total)
 		if r.Proven() {
 			proofs++
 		}
 	}
 	n := float64(boards)
-	fmt.Printf("%v %v, mean of %d random boards\t%.1f moves after %.2f s, %.1f after %.1f s (slowest %.1f s); at least %.1f, %d proven\n",
-		v, rule, boards, float64(first)/n, firstTime.Seconds()/n, float64(final)/n, total.Seconds()/n, slowest.Seconds(), float64(atLeast)/n, proofs)
+	fmt.Printf("%v %v, mean of %d random boards\t%.1f moves within %.2f s, %.1f after %.1f s (slowest %.1f s); at least %.1f, %d proven\n",
+		v, rule, boards, float64(first)/n, slowestFirst.Seconds(), float64(final)/n, total.Seconds()/n, slowest.Seconds(), float64(atLeast)/n, proofs)
 }

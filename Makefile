@@ -46,7 +46,7 @@ api-baseline: $(APIDIFF)
 budget: site ## Check the size of a first visit, until a page is usable and in all
 	go run ./web/cmd/budget
 
-bench: build ## Measure the engine as wasm, panning, keys, the server, practice, completing (NINES=FILE) and the solver
+bench: build ## Measure the engine as wasm, panning, keys, the server, practice, completing (NINES=FILE) and the solvers
 	go run ./web/bench/squares
 	go run ./web/bench/keys
 	go run ./web/bench/visits

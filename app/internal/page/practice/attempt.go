@@ -13,7 +13,7 @@ import (
 
 // An attempt is a puzzle as far as a pupil has got with it.
 type attempt struct {
-	posed
+	*posed
 	entries entries
 }
 
@@ -193,7 +193,7 @@ func countOf(v grid.Number, numbers []grid.Number) (count int) {
 }
 
 // sought returns the number that a step finds.
-func (p posed) sought(step worksheet.Step) grid.Number {
+func (p *posed) sought(step worksheet.Step) grid.Number {
 	if step.Cell == worksheet.TheSum {
 		return p.Sum
 	}

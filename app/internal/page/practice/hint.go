@@ -10,7 +10,7 @@ import (
 )
 
 // explain words a deduction in a few sentences, stopping short of its number.
-func (p posed) explain(h hint) []string {
+func (p *posed) explain(h hint) []string {
 	row, column := h.Cell/p.Order+1, h.Cell%p.Order+1
 	switch h.Reason {
 	case mistake:
@@ -39,7 +39,7 @@ func (p posed) explain(h hint) []string {
 	return p.explainOptions(h, row, column)
 }
 
-func (p posed) explainOptions(h hint, row, column int) (sentences []string) {
+func (p *posed) explainOptions(h hint, row, column int) (sentences []string) {
 	for _, clue := range h.Clues {
 		soFar, _ := p.total(clue.Known)
 		need, _ := p.Sum.Sub(soFar)
@@ -55,12 +55,12 @@ func (p posed) explainOptions(h hint, row, column int) (sentences []string) {
 	return append(sentences, msg.T("practice.hint.elimination", row, column, options))
 }
 
-func (p posed) explainWays(clue worksheet.Clue) string {
+func (p *posed) explainWays(clue worksheet.Clue) string {
 	return p.word("practice.hint.ways", lineName(clue), p.shownTotal(clue.Ways[0]), p.ways(clue))
 }
 
 // ways writes "1 + 9 or 4 + 6".
-func (p posed) ways(clue worksheet.Clue) string {
+func (p *posed) ways(clue worksheet.Clue) string {
 	var ways []string
 	for _, way := range clue.Ways {
 		ways = append(ways, p.terms(way))
@@ -69,7 +69,7 @@ func (p posed) ways(clue worksheet.Clue) string {
 }
 
 // totals lists what some lines make.
-func (p posed) totals(clues []worksheet.Clue) string {
+func (p *posed) totals(clues []worksheet.Clue) string {
 	var totals []string
 	for _, clue := range clues {
 		totals = append(totals, p.shownTotal(clue.Known))
@@ -77,19 +77,19 @@ func (p posed) totals(clues []worksheet.Clue) string {
 	return msg.List(totals)
 }
 
-func (p posed) explainOddLines(step worksheet.Step) string {
+func (p *posed) explainOddLines(step worksheet.Step) string {
 	printed := append([]grid.Number{*p.Misprint}, step.Clues[0].Known...)
 	return msg.T("practice.hint.odd-lines", step.Cell/p.Order+1, step.Cell%p.Order+1, p.shownTotal(printed), p.shown(p.Sum))
 }
 
 // explainSolver uses the checker's words, which go on to the number.
-func (p posed) explainSolver(step worksheet.Step) string {
+func (p *posed) explainSolver(step worksheet.Step) string {
 	solution, _ := squareOf(p.Order, func(cell int) (grid.Number, bool) { return p.Solution[cell], true })
 	return reckon.Reckoner{Square: solution, Product: p.Product, Notation: p.Notation}.Step(*step.Solver)
 }
 
 // working words a step for the key: briefly, and with its number.
-func (p posed) working(step worksheet.Step) string {
+func (p *posed) working(step worksheet.Step) string {
 	if step.Reason == worksheet.Solver {
 		return p.explainSolver(step)
 	}

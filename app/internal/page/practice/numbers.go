@@ -135,12 +135,12 @@ func (s scale) allShown(ranks []int) (texts []string) {
 }
 
 // pose puts the terms in place of a puzzle's ranks.
-func (s scale) pose(p exercise.Puzzle) posed {
+func (s scale) pose(p exercise.Puzzle) *posed {
 	sought := make([]bool, len(p.Givens))
 	for cell, rank := range p.Givens {
 		sought[cell] = rank == 0
 	}
-	return posed{worksheet.Puzzle{Order: p.Order, Solution: termsAt(s.terms, p.Solution), Sought: sought, Sum: s.sum}, s.Notation}
+	return &posed{worksheet.Puzzle{Order: p.Order, Solution: termsAt(s.terms, p.Solution), Sought: sought, Sum: s.sum}, s.Notation}
 }
 
 func (s scale) whole() bool { return s.First.Den() == 1 && s.Step.Den() == 1 }

@@ -80,10 +80,10 @@ func (o ownSquare) link() url.Values {
 }
 
 // pose writes fractions if the teacher did, or if decimals cannot write the answer.
-func (o ownSquare) pose(p worksheet.Puzzle) posed {
+func (o ownSquare) pose(p worksheet.Puzzle) *posed {
 	den, _ := grid.CommonDen(p.Solution...)
 	typed := strings.Join(o.Cells[:], "") + o.Sum + string(o.List)
-	return posed{p, form.Notation{Fractions: form.IsFraction(typed) || form.NotationFor(den).Fractions}}
+	return &posed{p, form.Notation{Fractions: form.IsFraction(typed) || form.NotationFor(den).Fractions}}
 }
 
 // problem reports whether the givens are short enough to add up.

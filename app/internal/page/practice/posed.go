@@ -19,12 +19,12 @@ type posed struct {
 }
 
 // text writes a number in ASCII.
-func (p posed) text(v grid.Number) string { return p.Write(v).String() }
+func (p *posed) text(v grid.Number) string { return p.Write(v).String() }
 
 // shown writes a number as it is set in a cell or a list.
-func (p posed) shown(v grid.Number) string { return msg.Numeral(p.text(v)) }
+func (p *posed) shown(v grid.Number) string { return msg.Numeral(p.text(v)) }
 
-func (p posed) allShown(numbers []grid.Number) (texts []string) {
+func (p *posed) allShown(numbers []grid.Number) (texts []string) {
 	for _, v := range numbers {
 		texts = append(texts, p.shown(v))
 	}
@@ -32,7 +32,7 @@ func (p posed) allShown(numbers []grid.Number) (texts []string) {
 }
 
 // digits returns the length of the longest number.
-func (p posed) digits() (most int) {
+func (p *posed) digits() (most int) {
 	for cell, v := range p.Solution {
 		printed, _ := p.Printed(cell)
 		most = max(most, len(p.text(v)), len(p.text(printed)))
@@ -41,7 +41,7 @@ func (p posed) digits() (most int) {
 }
 
 // width is [posed.digits], with room for a true minus sign, which is wider than a digit.
-func (p posed) width() int {
+func (p *posed) width() int {
 	if slices.MinFunc(p.Solution, grid.Number.Cmp).Num() < 0 {
 		return max(p.digits(), 4)
 	}
@@ -49,14 +49,14 @@ func (p posed) width() int {
 }
 
 // read reads what a pupil wrote. The puzzle's own numbers settle what "1,250" means.
-func (p posed) read(label msg.Text, text string) (grid.Number, msg.Text) {
+func (p *posed) read(label msg.Text, text string) (grid.Number, msg.Text) {
 	whole := !slices.ContainsFunc(p.Solution, func(v grid.Number) bool { return v.Den() != 1 })
 	return form.NumberAmong(label, text, whole)
 }
 
 // keypad returns the smallest on-screen keyboard that can type every number. Those
 // for numbers have no minus or slash on an iPhone.
-func (p posed) keypad() string {
+func (p *posed) keypad() string {
 	mode := "numeric"
 	for _, v := range p.Solution {
 		if text := p.text(v); strings.ContainsAny(text, "-/") {
@@ -69,12 +69,12 @@ func (p posed) keypad() string {
 }
 
 // word returns a message, or its variant for a multiplication square.
-func (p posed) word(key string, args ...any) string {
+func (p *posed) word(key string, args ...any) string {
 	return reckon.Text(p.Product, key, args...).String()
 }
 
 // total adds or multiplies numbers, and reports whether that could be done.
-func (p posed) total(numbers []grid.Number) (total grid.Number, fits bool) {
+func (p *posed) total(numbers []grid.Number) (total grid.Number, fits bool) {
 	combine := grid.Number.Add
 	if p.Product {
 		total, combine = grid.Int(1), grid.Number.Mul
@@ -88,13 +88,13 @@ func (p posed) total(numbers []grid.Number) (total grid.Number, fits bool) {
 }
 
 // shownTotal is for numbers of the puzzle itself, which always fit.
-func (p posed) shownTotal(numbers []grid.Number) string {
+func (p *posed) shownTotal(numbers []grid.Number) string {
 	total, _ := p.total(numbers)
 	return p.shown(total)
 }
 
 // terms writes "8 + 1" or "8 × 1", and then any more terms, so that it stays on one line.
-func (p posed) terms(numbers []grid.Number, more ...string) string {
+func (p *posed) terms(numbers []grid.Number, more ...string) string {
 	sign, texts := "\u00a0+\u00a0", append(p.allShown(numbers), more...)
 	if p.Product {
 		sign = "\u00a0×\u00a0"
@@ -103,7 +103,7 @@ func (p posed) terms(numbers []grid.Number, more ...string) string {
 }
 
 // less writes "15 − 9" or "216 ÷ 18", where some numbers make the second part.
-func (p posed) less(whole string, numbers []grid.Number) string {
+func (p *posed) less(whole string, numbers []grid.Number) string {
 	part := p.shownTotal(numbers)
 	switch {
 	case !p.Product:

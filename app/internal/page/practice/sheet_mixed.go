@@ -86,7 +86,7 @@ func (s state) instructions(sheet []worksheet.Puzzle) []*ui.Node {
 }
 
 // mixedFigure has the sum above the square, and any list below.
-func mixedFigure(p posed, answered bool, r room) *ui.Node {
+func mixedFigure(p *posed, answered bool, r room) *ui.Node {
 	var cells []*ui.Node
 	for cell, v := range p.Solution {
 		printed, isPrinted := p.Printed(cell)
@@ -131,7 +131,7 @@ func onPaper(number string) *ui.Node {
 }
 
 // paperDigits returns the width of the widest number on paper, in digits.
-func (p posed) paperDigits() int {
+func (p *posed) paperDigits() int {
 	if !p.Fractions {
 		return max(p.width(), 2)
 	}

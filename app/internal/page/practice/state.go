@@ -69,11 +69,11 @@ func (p puzzle) isOwn() bool { return p.own.Order != 0 }
 func (p puzzle) isRanked() bool { return !p.mix && !p.isOwn() }
 
 // pose is for a puzzle that is not ranked.
-func (p puzzle) pose(dealt worksheet.Puzzle) posed {
+func (p puzzle) pose(dealt worksheet.Puzzle) *posed {
 	if p.isOwn() {
 		return p.own.pose(dealt)
 	}
-	return posed{dealt, form.Notation{Fractions: p.within == worksheet.Fractions && !dealt.Product}}
+	return &posed{dealt, form.Notation{Fractions: p.within == worksheet.Fractions && !dealt.Product}}
 }
 
 // withKind mixes the numbers if the kind needs that.

@@ -32,7 +32,7 @@ func (d *desk) taskView(a *attempt) *ui.Node {
 	return task.Add(ui.With("span", a.word("practice.task"+a.taskVariant())), sum, ui.When(rule != "", ui.With("span.note", rule)))
 }
 
-func (p posed) taskVariant() string {
+func (p *posed) taskVariant() string {
 	if p.Misprint != nil {
 		return ".wrong"
 	}

@@ -145,7 +145,10 @@ func (a *attempt) offered() []grid.Number {
 	for cell := range a.Solution {
 		printed, _ := a.Printed(cell)
 		mend, _ := printed.Sub(excess)
-		if (cell/a.Order == wrong/a.Order || cell%a.Order == wrong%a.Order) && (mend.Num() > 0 || !allPositive) {
+		if allPositive && mend.Num() <= 0 {
+			mend, _ = printed.Add(excess) // a likelier decoy
+		}
+		if cell/a.Order == wrong/a.Order || cell%a.Order == wrong%a.Order {
 			numbers = append(numbers, mend)
 		}
 	}

@@ -226,9 +226,9 @@ func (c *birthdayCard) panel() []*ui.Node {
 	}
 	formats := widget.Select("format", widget.Worded("practice.format.", dateOrders), c.m.dateOrder, func(order string) { c.m.dateOrder = order })
 	return []*ui.Node{
-		ui.With("p", msg.T("practice.birthday.about")),
 		c.date.Labelled(msg.T("practice.date"), c.date.View().Hook("date")),
 		widget.Labelled(msg.T("practice.format"), formats),
-		widget.Live(news), actions, export,
+		widget.Live(news), actions,
+		ui.With("p.note", msg.T("practice.birthday.about")), export,
 	}
 }

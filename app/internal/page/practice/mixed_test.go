@@ -115,6 +115,15 @@ func TestAWrongNumberIsMendedByOneChange(t *testing.T) {
 	u.ExpectText("verdict", "7.8")
 }
 
+func TestTheTrayHidesTheRightNumberAmongOthers(t *testing.T) {
+	for seed := range 60 {
+		m, _ := opened(t, fmt.Sprint("kind=wrong&seed=", seed))
+		if a := m.attempt(); len(a.offered()) < 3 || !slices.Contains(a.offered(), a.Missing()[0]) || a.offered()[0].Num() < 1 {
+			t.Errorf("seed %d: %v, for %v", seed, a.offered(), a.Missing())
+		}
+	}
+}
+
 func TestButtonsLeadToMixedNumbersUnlessOthersWereChosen(t *testing.T) {
 	for _, c := range []struct {
 		query, button string

@@ -16,7 +16,6 @@ type block struct {
 func newBlock(rows []table.Row) block {
 	b := block{rows: rows}
 	for _, r := range rows {
-		b.columns = slices.Grow(b.columns, max(len(r.Kinds)-len(b.columns), 0))
 		for len(b.columns) < len(r.Kinds) {
 			b.columns = append(b.columns, len(b.columns))
 		}
@@ -24,47 +23,28 @@ func newBlock(rows []table.Row) block {
 	return b
 }
 
-// kinds returns the set of kinds in the whole block, and in each column by the number of its field.
-func (b block) kinds() (all table.Kind, byColumn []table.Kind) {
-	if len(b.columns) > 0 {
-		byColumn = make([]table.Kind, b.columns[len(b.columns)-1]+1)
-	}
-	fullWidth := 0
-	for _, r := range b.rows {
-		isFull := r.KindSet == table.Number
-		if isFull && len(r.Kinds) <= fullWidth {
-			continue // nearly every row of a large square adds nothing
-		}
-		if isFull {
-			fullWidth = len(r.Kinds)
-		}
-		for c, k := range r.Kinds[:min(len(r.Kinds), len(byColumn))] {
-			byColumn[c] |= k
-		}
-	}
-	for _, c := range b.columns {
-		all |= byColumn[c]
-	}
-	return all, byColumn
+// hasKind reports whether some field in column c is of a kind in the set.
+func (b block) hasKind(c int, set table.Kind) bool {
+	return slices.ContainsFunc(b.rows, func(r table.Row) bool { return r.Kind(c)&set != 0 })
 }
 
 // filled returns b without its vacant rows and columns: all of them, and only those at its edges.
 func (b block) filled() (core, trimmed block) {
-	_, kinds := b.kinds()
-	isVacantColumn := func(c int) bool { return kinds[c]&^table.Vacant == 0 }
+	isVacantColumn := func(c int) bool { return !b.hasKind(c, table.Filled) }
 	return block{without(b.rows, isVacant), without(b.columns, isVacantColumn)}, block{trim(b.rows, isVacant), trim(b.columns, isVacantColumn)}
 }
 
-func isVacant(r table.Row) bool { return r.Filled() == 0 && r.Name == "" }
+func isVacant(r table.Row) bool { return !r.Has(table.Filled) && r.Name == "" }
+
+func isFilled(k table.Kind) bool { return k != table.Empty }
 
 // find returns the first cell of a kind in the set as a problem to report, or nil.
 func (b block) find(set table.Kind) *ReadError {
-	if all, _ := b.kinds(); all&set == 0 {
-		return nil
-	}
 	for i, r := range b.rows {
-		if j := slices.IndexFunc(b.columns, func(c int) bool { return r.Kind(c)&set != 0 }); j >= 0 {
-			return notNumber(i, j, excerpt(r.Field(b.columns[j])))
+		for j := 0; r.Has(set) && j < len(b.columns); j++ {
+			if r.Kind(b.columns[j])&set != 0 {
+				return notNumber(i, j, excerpt(r.Field(b.columns[j])))
+			}
 		}
 	}
 	return nil

@@ -39,6 +39,7 @@ type cellReader struct {
 	scale   Number
 	decimal byte // in numbers such as 1,234; 0 if unknown
 	proven  bool // the decimal mark needs no note
+	refused numeral.Marks
 }
 
 func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
@@ -50,7 +51,7 @@ func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
 		return Reading{Err: &ReadError{Problem: Overflow, Text: excerpt(s.scale)}, Notes: s.notes}
 	}
 	n := s.order
-	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, slices.Clone(s.notes), MaxUnits(n), scale, decimal, proven}
+	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, slices.Clone(s.notes), MaxUnits(n), scale, decimal, proven, s.refused}
 	width := n * n / len(s.rows)
 	for i := 0; i < len(s.rows) && meter.Err == nil; i++ {
 		row := s.rows[i]
@@ -63,11 +64,7 @@ func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
 			if j == width || s.columns != nil && c != s.columns[j] || meter.Err != nil {
 				continue
 			}
-			if err := r.readCell(i*width+j, field); err != nil {
-				problem := Overflow
-				if errors.Is(err, ErrAmbiguous) {
-					problem = Ambiguous
-				}
+			if problem := r.readCell(i*width+j, field); problem != "" {
 				return Reading{Err: &ReadError{Problem: problem, Row: (i*width + j) / n, Col: (i*width + j) % n, Text: excerpt(field)}, Notes: r.notes}
 			}
 			meter.Add(1)
@@ -90,14 +87,19 @@ func (r *cellReader) readPlainRow(row table.Row, units []int64) bool {
 }
 
 // readCell leaves the cell blank if the field is no number.
-func (r *cellReader) readCell(index int, field string) error {
+func (r *cellReader) readCell(index int, field string) Problem {
 	n, isNumber := numeral.Scan(field)
 	if !isNumber {
-		return nil
+		return ""
 	}
 	den, err := denominator(n, r.decimal)
-	if err != nil {
-		return err
+	switch {
+	case n.Marks&r.refused != 0:
+		return NotNumber
+	case errors.Is(err, ErrAmbiguous):
+		return Ambiguous
+	case err != nil:
+		return Overflow
 	}
 	if n.Marks&^numeral.Point != 0 {
 		r.noteMarks(field, n.Marks&^numeral.Informal, den)
@@ -112,10 +114,10 @@ func (r *cellReader) readCell(index int, field string) error {
 		fits = false
 	}
 	if !fits || units > r.limit || units < -r.limit {
-		return ErrTooLarge
+		return Overflow
 	}
 	r.units[index] = units
-	return nil
+	return ""
 }
 
 // widen makes the denominator a multiple of a's, and reports whether the cells so far

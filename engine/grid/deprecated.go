@@ -1,8 +1,10 @@
 package grid
 
 import (
+	"cmp"
 	"context"
 
+	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
@@ -28,11 +30,16 @@ func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, e
 	if len(data) > MaxReadBytes {
 		return Square{}, nil, &ReadError{Problem: TooManyBytes}
 	}
-	rows, meter, err := readRows(ctx, guessText(data), true, opts.Progress)
+	rows, meter, err := readRows(ctx, guessText(data), opts.Progress)
 	if err != nil {
 		return Square{}, nil, err
 	}
-	s := newShape(rows, table.Word)
+	s := newShape(rows, table.Text)
+	s.refused = numeral.Informal
+	s.err = cmp.Or(s.find(table.Lost), s.find(table.Text), s.err)
+	if s.err != nil && s.err.Problem == Undecodable {
+		s.err.Problem = NotNumber
+	}
 	marks, proven := s.decimalMarks(false)
 	mark := marks[0]
 	if opts.Decimal == '.' || opts.Decimal == ',' {
@@ -44,9 +51,6 @@ func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, e
 	r := s.read(mark, proven, meter)
 	if meter.Err != nil {
 		return Square{}, r.Notes, meter.Err
-	}
-	if s.err != nil && s.err.Problem == Undecodable {
-		s.err.Problem = NotNumber
 	}
 	return r.Square, r.Notes, r.Err
 }

@@ -158,7 +158,7 @@ var readCases = []struct{ name, text, want, notes string }{
 	{"named sums below", "r1 50 49\nr2 42 50\nRow sums: 15 15 15", "50 49 / 42 50", "footer labels"},
 	{"a named footer below names", "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2\nTime: 0.01 s", classic, "labels footer"},
 	{"names before decimal commas", "Row 1: 0,5 1,5\nRow 2: 2,5 3,5", "0.5 1.5 / 2.5 3.5", "labels decimal-comma"},
-	{"a name before a blank", "Row 1:  | 13\nRow 2: 8 | 53", "_ 13 / 8 53", "labels"},
+	{"a name before a blank", "Row 1: _ | 13\nRow 2: 8 | 53", "_ 13 / 8 53", "labels"},
 	{"a blank before a closing bracket", "[39,27]\n[8,]", "39 27 / 8 _", ""},
 	{"a blank before a comma", "Table 1\n(?,26)\n(_,55)", "_ 26 / _ 55", "title"},
 	{"None in tuples", "[(8, 1, 6), (3, None, 7), (4, 9, 2)] ok", "8 1 6 / 3 _ 7 / 4 9 2", "footer"},

@@ -9,38 +9,36 @@ import (
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
-// dropLabels drops the columns of labels on either side, and a column headed "Total".
-func (s *shape) dropLabels(header table.Row) {
-	if len(s.rows) == 1 && s.rows[0].Numbers < 2 {
-		return // a number among words is no square
+// dropLabels drops the first or the last column if it has labels and no number, is headed
+// "Total", or numbers the rows. Like the other drops, it reports whether it did.
+func (s *shape) dropLabels() bool {
+	core, _ := s.filled()
+	height, width := len(core.rows), len(core.columns)
+	if width < 2 || height == 1 && core.rows[0].Numbers < 2 {
+		return false // a number among words is no square
 	}
-	_, kinds := s.kinds()
-	headed := header.Separator != ' '
-	if headed && header.Filled() >= max(2, len(kinds)-1) && header.Kind(0)&table.Vacant != 0 && countsDown(without(s.rows, isVacant), 0) {
-		s.dropColumn(0) // every column has a name but this one, which counts the rows
+	isLabels := func(c int) bool {
+		return !s.hasKind(c, table.Number|table.Lost|table.Blank) && s.hasKind(c, s.labelKinds)
 	}
-	inner := trim(s.columns, func(c int) bool { return kinds[c]&(table.Number|table.Lost) == 0 })
-	outer := slices.Clone(s.columns)
-	if len(inner) > 0 {
-		left := slices.Index(outer, inner[0])
-		outer = slices.Delete(outer, left, left+len(inner))
-		slices.Reverse(outer[left:]) // each side from its edge inwards
+	first, last := core.columns[0], core.columns[width-1]
+	aligned := s.header.Separator != ' ' && len(s.header.Kinds) >= len(core.rows[0].Kinds) // spaces do not show which column a word is over
+	isUnnamed := aligned && first == 0 && slices.IndexFunc(s.header.Kinds, isFilled) == 1 && s.header.Count(table.Filled) >= max(2, width-1)
+	// Two rows that start with 1 and 2 are more likely an unfinished square than numbered.
+	isSurplus := width == height+1 && len(s.rows) != len(s.columns) && (height > 2 || s.notes.has(SkippedHeader))
+	dropped := last
+	switch {
+	case aligned && !isLabels(first) && isTotal(s.header.Field(last)) && !core.hasKind(last, table.Empty):
+		s.notes.add(SkippedTotals, s.header.Field(last))
+	case isLabels(first), (isUnnamed || isSurplus) && countsDown(core.rows, first):
+		dropped = first
+		s.noteLabels(core.rows, first)
+	case isLabels(last):
+		s.noteLabels(core.rows, last)
+	default:
+		return false
 	}
-	for _, c := range outer {
-		isBlank := func(r table.Row) bool { return r.Kind(c) == table.Blank && len(r.Kinds) > 1 }
-		if kinds[c]&s.labelKinds != 0 && !slices.ContainsFunc(s.rows, isBlank) {
-			s.dropColumn(c)
-		}
-	}
-	if headed && len(inner) > 1 && isTotal(header.Field(inner[len(inner)-1])) {
-		s.columns = without(s.columns, func(c int) bool { return c == inner[len(inner)-1] })
-		s.notes.add(SkippedTotals, header.Field(inner[len(inner)-1]))
-	}
-}
-
-func (s *shape) dropColumn(dropped int) {
 	s.columns = without(s.columns, func(c int) bool { return c == dropped })
-	s.noteLabels(s.rows, dropped)
+	return true
 }
 
 func (s *shape) noteLabels(rows []table.Row, c int) {
@@ -54,68 +52,36 @@ func (s *shape) noteLabels(rows []table.Row, c int) {
 	s.notes.add(SkippedLabels, strings.Join(labels, " "))
 }
 
-// dropColumnNumbers drops a first row that numbers the columns, when the corner
-// that it leaves open has the labels of the rows below it.
-func (s *shape) dropColumnNumbers(rows []table.Row) []table.Row {
-	top := slices.IndexFunc(rows, func(r table.Row) bool { return !isVacant(r) })
-	if top < 0 || !startsCount(countsAcross(rows[top])) {
-		return rows
-	}
-	if !leavesCornerOpen(rows[top], rows[top+1:], s.labelKinds) {
-		return rows
-	}
-	s.notes.add(SkippedHeader, rows[top].Text)
-	return rows[top+1:]
-}
-
-func leavesCornerOpen(first table.Row, rows []table.Row, labelKinds table.Kind) bool {
-	if first.Name == "" && len(rows) == first.Numbers && len(rows) > 1 && rows[0].Name != "" && rows[1].Name != "" {
-		return true
-	}
-	below, _ := newBlock(rows).filled()
-	if first.Numbers != len(below.rows) || len(below.columns) != first.Numbers+1 {
+// dropHeader drops a first row that numbers the columns, if it is one row too many or
+// leaves the corner open over labels. A phrase or a lone number that is one row too many is a title.
+func (s *shape) dropHeader() bool {
+	core, _ := s.filled()
+	if len(core.rows) < 3 {
 		return false
 	}
-	side, second := below.columns[0], below.rows[0]
-	_, kinds := below.kinds()
-	open := first.Kind(side) != table.Number || len(first.Kinds) < len(second.Kinds) || first.Filled() < second.Filled()
-	return open && (kinds[side]&^table.Vacant&^labelKinds == 0 || countsDown(below.rows, side))
-}
-
-// dropSurplus drops an edge that is one too many for a square, if it counts the lines or is a lone number.
-func (s *shape) dropSurplus() {
-	if len(s.rows) == len(s.columns) || s.find(table.Lost) != nil {
-		return
-	}
-	core, _ := s.filled()
-	height, width := len(core.rows), len(core.columns)
-	// Two rows that start with 1 and 2 are more likely an unfinished square than numbered.
-	if width == height+1 && (height > 2 || s.notes.has(SkippedHeader)) && countsDown(core.rows, core.columns[0]) {
-		s.dropColumn(core.columns[0])
-	}
-	if height != width+1 || width < 2 {
-		return
-	}
-	first, second, last := core.rows[0], core.rows[1], core.rows[height-1]
+	first, below, side := core.rows[0], block{core.rows[1:], core.columns}, core.columns[0]
+	n := len(below.rows)
+	isSurplus := len(core.columns) == n && len(s.rows) != len(s.columns) && s.find(table.Lost) == nil
+	isCorner := len(core.columns) == n+1 && (first.Kind(side) != table.Number || len(first.Kinds) < len(below.rows[0].Kinds)) &&
+		(!below.hasKind(side, ^(table.Empty|s.labelKinds)) || countsDown(below.rows, side))
 	switch start := countsAcross(first); {
-	case first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(core.columns[0])) != width+1):
+	case first.Numbers == n && startsCount(start) && (isCorner || isSurplus && (start == 0 || below.rows[0].Ordinal(side) != n+1)):
 		s.notes.add(SkippedHeader, first.Text)
-	case isWordy(first, second), first.Words > second.Words && table.HasWord(first.Text), first.Numbers == 1 && first.Letters == 0 && second.Numbers == width && last.Numbers == width:
+	case isSurplus && (isWordy(first) || first.Count(table.Filled) == 1 && below.rows[0].Numbers == n && below.rows[n-1].Numbers == n):
 		s.noteTitle(first.String())
 	default:
-		return
+		return false
 	}
 	s.rows = s.rows[slices.IndexFunc(s.rows, func(r table.Row) bool { return !isVacant(r) })+1:]
-	widest := len(newBlock(s.rows).columns)
-	s.columns = without(s.columns, func(c int) bool { return c >= widest })
+	return true
 }
 
 // countsAcross returns the first number of a row that counts up in ones after a corner of blanks or words, or else −1.
 func countsAcross(r table.Row) int {
 	corner := slices.Index(r.Kinds, table.Number)
-	first := table.Ordinal(r.Field(corner))
-	for c, field := range r.Fields {
-		if c > corner && r.Kinds[c]&table.Vacant == 0 && (c >= corner+r.Numbers || table.Ordinal(field) != first+c-corner) {
+	first := r.Ordinal(corner)
+	for c := corner + 1; c < len(r.Kinds); c++ {
+		if isFilled(r.Kinds[c]) && (c >= corner+r.Numbers || r.Ordinal(c) != first+c-corner) {
 			return -1
 		}
 	}
@@ -125,58 +91,48 @@ func countsAcross(r table.Row) int {
 // countsDown reports whether column c numbers the rows.
 func countsDown(rows []table.Row, c int) bool {
 	for i, r := range rows {
-		if table.Ordinal(r.Field(c)) != table.Ordinal(rows[0].Field(c))+i {
+		if r.Ordinal(c) != rows[0].Ordinal(c)+i {
 			return false
 		}
 	}
-	return len(rows) >= 2 && startsCount(table.Ordinal(rows[0].Field(c)))
+	return len(rows) >= 2 && startsCount(rows[0].Ordinal(c))
 }
 
 func startsCount(first int) bool { return first == 0 || first == 1 }
 
 // dropSums drops a last row or column that spoils the square's shape, if it holds
 // the sums of the lines that it closes.
-func (s *shape) dropSums() {
-	const leastOrder, mostOrder = 3, 64 // people write sums with no heading only beside small squares
+func (s *shape) dropSums() bool {
+	const leastOrder = 3
 	core, _ := s.filled()
-	n, width := len(core.rows), len(core.columns)
-	if n < leastOrder || max(n, width) > mostOrder {
-		return
+	height, width := len(core.rows), len(core.columns)
+	cell := func(i, j int) string { return core.rows[i].Field(core.columns[j]) }
+	switch n := height - 1; {
+	case n >= leastOrder && (width == n || width == height && len(core.rows[n].Kinds) < len(core.rows[0].Kinds)) && areSums(n, func(i, j int) string { return cell(j, i) }):
+		s.notes.add(SkippedTotals, core.rows[n].Text)
+		s.block = block{core.rows[:n], core.columns}
+	case height >= leastOrder && width == height+1 && areSums(height, cell):
+		s.notes.add(SkippedTotals, cell(0, height)+" …")
+		s.block = block{core.rows, core.columns[:height]}
+	default:
+		return false
 	}
-	last := core.rows[n-1]
-	sums := count(core.columns, func(c int) bool { return last.Kind(c) == table.Number })
-	below := sums == n-1 && (width == n-1 || len(last.Kinds) < len(core.rows[0].Kinds))
-	if below {
-		n--
-	}
-	beside := width == n+1
-	if n < leastOrder || !beside && (!below || width != n) {
-		return
-	}
-	for i := range n {
-		if beside && !closes(n, func(k int) string { return core.rows[i].Field(core.columns[k]) }) ||
-			below && !closes(n, func(k int) string { return core.rows[k].Field(core.columns[i]) }) {
-			return
-		}
-	}
-	if beside {
-		s.notes.add(SkippedTotals, core.rows[0].Field(core.columns[n])+" …")
-	}
-	if below {
-		s.notes.add(SkippedTotals, last.Text)
-	}
-	s.block = block{core.rows[:n], core.columns[:n]}
+	return true
 }
 
-// closes reports whether field n of a line is the sum of those before it. They are only compared, so floats will do.
-func closes(n int, field func(k int) string) bool {
-	sum, last := 0.0, 0.0
-	for k := range n + 1 {
-		v, ok := numeral.Scan(field(k))
-		if !ok {
-			return false
+// areSums reports whether cell n of each of n lines is the sum of those before it.
+// They are only compared, so floats will do.
+func areSums(n int, cell func(line, k int) string) bool {
+	const mostOrder = 64 // people write sums with no heading only beside small squares
+	for line := range n {
+		sum, last := 0.0, 0.0
+		for k := range n + 1 {
+			v, ok := numeral.Scan(cell(line, k))
+			sum, last = sum+last, float64(v.Num)/float64(v.Den)
+			if !ok || n > mostOrder || k == n && math.Abs(sum-last) > 1e-9 {
+				return false
+			}
 		}
-		sum, last = sum+last, float64(v.Num)/float64(v.Den)
 	}
-	return math.Abs(sum-last) < 1e-9
+	return true
 }

@@ -17,21 +17,13 @@ func fairShapes(rows []table.Row) []*shape {
 		}
 	}
 	if usual := usualRow(rows); isDigitRun(usual) {
-		s := newShape(rewrite(rows, isDigitRun, "", " "), table.Word|table.Letter)
+		s := newShape(rewrite(rows, isDigitRun, "", " "), table.Text)
 		s.notes.add(SplitDigits, usual.Text)
 		if len(s.rows) == len(usual.Text) {
 			shapes = append(shapes, s)
 		}
 	}
-	shapes = soundOrFirst(shapes, func(s *shape) bool { return s.err != nil })
-	// The letters and symbols may all be in titles, such as "Week 3 - Maths".
-	hasUnknown := func(r table.Row) bool { return r.KindSet&(table.Letter|table.Symbol) != 0 }
-	if shapes[0].err != nil && slices.ContainsFunc(rows, hasUnknown) {
-		if s := newShape(table.AsStrict(rows), table.Word); s.order > 1 {
-			return []*shape{s}
-		}
-	}
-	return shapes
+	return soundOrFirst(shapes, func(s *shape) bool { return s.err != nil })
 }
 
 func soundOrFirst[T any](choices []T, failed func(T) bool) []T {
@@ -44,11 +36,11 @@ func soundOrFirst[T any](choices []T, failed func(T) bool) []T {
 // shapesOfLetters takes letters along an edge as unknowns, and as labels.
 func shapesOfLetters(rows []table.Row) []*shape {
 	unknowns := newShape(rows, table.Word)
-	if !slices.ContainsFunc(rows, func(r table.Row) bool { return r.Letters > 0 }) {
+	if !slices.ContainsFunc(rows, func(r table.Row) bool { return r.Has(table.Letter | table.Symbol) }) {
 		return []*shape{unknowns}
 	}
-	switch labels := newShape(rows, table.Word|table.Letter); {
-	case labels.order < 2 || labels.order == unknowns.order:
+	switch labels := newShape(rows, table.Text); {
+	case labels.order < 2 || labels.order == unknowns.order || unknowns.err == nil && unknowns.find(table.Letter) == nil:
 		return []*shape{unknowns}
 	case unknowns.err == nil && unknowns.rows[0].Kind(unknowns.columns[0]) == table.Empty:
 		return []*shape{labels} // only labels leave the corner open
@@ -72,7 +64,6 @@ func rewrite(rows []table.Row, chosen func(table.Row) bool, from, to string) []t
 	rows = slices.Clone(rows)
 	for i, r := range rows {
 		if chosen(r) {
-			r.Separator = ' '
 			rows[i] = r.WithText(strings.ReplaceAll(r.Text, from, to))
 		}
 	}

@@ -44,7 +44,7 @@ func ReadAll(ctx context.Context, text string, progress func(done float64)) ([]E
 	if len(text) > MaxReadBytes {
 		return nil, &ReadError{Problem: TooManyBytes}
 	}
-	rows, meter, err := readRows(ctx, text, false, progress)
+	rows, meter, err := readRows(ctx, text, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -64,9 +64,12 @@ func ReadAll(ctx context.Context, text string, progress func(done float64)) ([]E
 }
 
 // readRows does the first half of the work, and returns the meter for the rest.
-func readRows(ctx context.Context, text string, strict bool, progress func(float64)) ([]table.Row, *table.Meter, error) {
+func readRows(ctx context.Context, text string, progress func(float64)) ([]table.Row, *table.Meter, error) {
 	if kind := binaryKind(text); kind != "" {
 		return nil, nil, &ReadError{Problem: NotText, Text: kind}
+	}
+	if table.IsTooWide(text) {
+		return nil, nil, &ReadError{Problem: TooManyCells}
 	}
 	meter := &table.Meter{Report: func(done float64) error {
 		if progress != nil {
@@ -74,15 +77,21 @@ func readRows(ctx context.Context, text string, strict bool, progress func(float
 		}
 		return ctx.Err()
 	}}
-	rows, err := table.Rows(text, strict, meter)
-	if errors.Is(err, table.ErrTooMany) {
-		err = &ReadError{Problem: TooManyCells}
+	meter.Pass(len(text), 0.15)
+	rows := table.Unfold(table.Rows(text, meter), 2)
+	meter.Pass(len(text), 0.5)
+	rows = table.Separate(rows, meter)
+	if errors.Is(meter.Err, table.ErrTooMany) {
+		return nil, nil, &ReadError{Problem: TooManyCells}
 	}
-	return rows, meter, err
+	return rows, meter, meter.Err
 }
 
 func readShapes(shapes []*shape, meter *table.Meter) (readings []Reading) {
 	for _, s := range shapes {
+		if unknown := s.find(table.Letter | table.Symbol); unknown != nil && s.err == nil {
+			s.notes.add(Unknowns, unknown.Text)
+		}
 		marks, proven := s.decimalMarks(true)
 		for _, mark := range []byte(marks) {
 			readings = append(readings, s.read(mark, proven, meter))
@@ -101,7 +110,8 @@ func readShapes(shapes []*shape, meter *table.Meter) (readings []Reading) {
 // row, to fill part of a grid. A blank is "". Nothing is skipped or checked: rows may
 // differ in length, and each text is left to [ParseNumberWith].
 func SplitCells(text string) (cells [][]string) {
-	rows := table.Fragment(text)
+	// Two rows on one line are more likely one row, such as "1,5 2,5".
+	rows := table.Separate(table.Unfold(table.Rows(text, &table.Meter{}), 3), &table.Meter{})
 	isColumn := len(newBlock(rows).columns) == 1
 	for _, r := range rows {
 		for i := 0; isColumn && i < r.Gaps; i++ {
@@ -109,7 +119,7 @@ func SplitCells(text string) (cells [][]string) {
 		}
 		texts := make([]string, len(r.Kinds))
 		for c, field := range r.Fields {
-			if r.Kind(c)&(table.Vacant|table.Letter) == 0 {
+			if r.Kind(c)&(table.Empty|table.Blank|table.Symbol|table.Letter) == 0 {
 				texts[c] = field
 			}
 		}

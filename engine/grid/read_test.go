@@ -174,7 +174,7 @@ var readAllCases = []struct{ name, text, want string }{
 	{"PDF", decode("%PDF-1.7\n%\xe2\xe3"), "not-text: document"},
 	{"gzip", decode("\x1f\x8b\x08\x00"), "not-text: archive"},
 	{"nothing", "", "no-numbers"},
-	{"only totals", "Sum: 15 15", "no-numbers"},
+	{"only totals", "Sum: 15 15", "not-square: 1 by 2"},
 }
 
 func TestReadAllKindsOfText(t *testing.T) {
@@ -209,7 +209,7 @@ func TestChoicesTellReadingsApart(t *testing.T) {
 		"a,b,c\nd,1,2\ne,3,4":        {{{Kind: grid.Unknowns, Text: "a"}}, {{Kind: grid.SkippedHeader, Text: "a,b,c"}, {Kind: grid.SkippedLabels, Text: "d e"}}},
 		"Ann\n1\t1.750\n3\t4":        {{{Kind: grid.DecimalPoint, Text: "1.750"}}, {{Kind: grid.Thousands, Text: "1.750"}}},
 		"1234\n4321\n2143\n3412":     {{{Kind: grid.FoldedList, Text: ""}}, {{Kind: grid.SplitDigits, Text: "1234"}}},
-		"- 8 1 6\n- 3 5 7\n- 4 9 2":  {{{Kind: grid.SkippedEmpties, Text: ""}}, {{Kind: grid.JoinedSigns, Text: ""}}},
+		"- 8 1 6\n- 3 5 7\n- 4 9 2":  {{{Kind: grid.SkippedLabels, Text: "- - -"}}, {{Kind: grid.JoinedSigns, Text: ""}}},
 		"8 x 6 # hard\n3 5 7\n4 9 2": {{}},
 	} {
 		var got [][]grid.Note

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
@@ -9,26 +10,22 @@ import (
 // findSquares returns the shapes of each square in rows, and stops at one square past the limit.
 func findSquares(rows []table.Row) (squares [][]*shape) {
 	whole := fairShapes(rows)
-	rows = table.WithOwnSeparators(rows)
-	parts := splitSquares(rows)
-	if len(parts) == 1 || whole[0].notes.has(JoinedBlocks) {
+	isSound := whole[0].err == nil
+	// A sound square may have taken another, in another notation, for lines of prose.
+	if isSound && height(rows) < len(whole[0].rows)+2 || whole[0].notes.has(JoinedBlocks) {
 		return [][]*shape{whole}
 	}
-	// A sound square may have taken another, in another notation, for lines of words.
-	tables := without(parts, func(part []table.Row) bool {
-		width := len(usualRow(part).Kinds)
-		return count(part, func(r table.Row) bool { return holdsCells(r) && len(r.Kinds) == width }) < 2
-	})
-	if whole[0].err == nil && (len(tables) < 2 || count(rows, holdsCells) < len(whole[0].rows)+2) {
+	parts := splitSquares(rows)
+	if len(parts) == 1 || isSound && count(parts, func(part []table.Row) bool { return height(part) > 1 }) < 2 {
 		return [][]*shape{whole}
 	}
 	// One faulty square may have gaps too. They are several if it is far too tall, or one part is sound.
 	width := len(usualRow(rows).Kinds)
-	several := whole[0].err != nil && width > 1 && count(rows, holdsCells) > width+1
+	several := width > 1 && height(rows) > width+1
 	for _, part := range parts[:min(len(parts), MaxReadSquares+1)] {
-		shapes := fairShapes(table.WithOneSeparator(part))
+		shapes := fairShapes(table.Separate(table.Unfold(part, 2), &table.Meter{}))
 		squares = append(squares, shapes)
-		several = several || shapes[0].order > 2 || len(shapes[0].rows) == 2 && shapes[0].order == 2
+		several = several || shapes[0].order > 2
 	}
 	if !several {
 		return [][]*shape{whole}
@@ -36,51 +33,79 @@ func findSquares(rows []table.Row) (squares [][]*shape) {
 	return squares
 }
 
+// height counts the rows of cells, with those that " / " parts on one line.
+func height(rows []table.Row) (n int) {
+	for _, r := range rows {
+		if holdsCells(r) || holdsCells(alone(r)) {
+			n += 1 + strings.Count(r.Text[:min(len(r.Text), 1000)], " / ")
+		}
+	}
+	return n
+}
+
 // splitSquares cuts rows where each square would start, if they are several. Each
 // keeps the words above it, and the last those below it too.
 func splitSquares(rows []table.Row) (parts [][]table.Row) {
-	end := len(rows)
-	for end > 0 && !holdsCells(rows[end-1]) {
-		end--
+	lines := make([]table.Row, len(rows))
+	for i, r := range rows {
+		lines[i] = alone(r)
+	}
+	for len(lines) > 0 && !holdsCells(lines[len(lines)-1]) {
+		lines = lines[:len(lines)-1]
 	}
 	from, height, width := 0, 0, 0 // of the part so far
-	for i, r := range rows[:end] {
-		if height > 0 && startsSquare(rows[i-1:end], height, width) {
+	for i := 0; i < len(lines); i++ {
+		if height > 0 && (height >= width && startsSquare(lines[i:]) || isBreak(lines[i-1:], height, width)) {
 			parts, from, height, width = append(parts, rows[from:i]), i, 0, 0
 		}
-		if holdsCells(r) {
-			height, width = height+1, max(width, r.Numbers+r.Letters)
+		if n := len(lines[i].Kinds); height == 0 && startsSquare(lines[i:]) {
+			height, width, i = n, n, i+n-1
+		} else if holdsCells(lines[i]) {
+			height, width = height+1, max(width, n)
 		}
 	}
 	return append(parts, rows[from:])
 }
 
+// alone cuts r at a separator of its own if that of the text does not suit it, as in a class's work.
+func alone(r table.Row) table.Row {
+	if r.Words > 0 || len(r.Kinds) == 1 && r.Text != r.Field(0) {
+		return table.Separate([]table.Row{r}, &table.Meter{})[0]
+	}
+	return r
+}
+
 // holdsCells tells rows from titles when nothing is known of the square's width.
 func holdsCells(r table.Row) bool {
-	if r.Words > 0 {
-		return r.Numbers > r.Words+r.Letters || r.Kinds[0] == table.Number && len(r.Kinds) >= 3
+	if r.Words > 0 && !r.Framed {
+		return len(r.Kinds) >= 3 && (r.Numbers > r.Words || r.Kinds[0] == table.Number || !isWordy(r) && r.Words == 1)
 	}
 	return !isVacant(r) && (len(r.Kinds) > 1 || isDigitRun(r))
 }
 
-// startsSquare reports whether rows[1] ends a part that has so many rows of such a width.
-func startsSquare(rows []table.Row, height, width int) bool {
-	previous, r := rows[0], rows[1]
-	isList := height == 1 && squareRoot(width) >= 3
+// startsSquare reports whether lines start with n rows of n, evenly spaced and named alike.
+func startsSquare(lines []table.Row) bool {
+	n := len(lines[0].Kinds)
+	isUnlike := func(r table.Row) bool {
+		return len(r.Kinds) != n || r.Words > 1 || r.Gaps != lines[1].Gaps || (r.Name == "") != (lines[1].Name == "")
+	}
+	return n >= 3 && len(lines) >= n && holdsCells(lines[0]) && !slices.ContainsFunc(lines[1:n], isUnlike)
+}
+
+// isBreak reports whether a title, a gap or a name parts lines[1] from a square that has so many rows of such a width.
+func isBreak(lines []table.Row, height, width int) bool {
+	previous, r := lines[0], lines[1]
+	isOneLine := height == 1 && (squareRoot(width) >= 3 || len(previous.FoldedRows()) >= 3)
 	switch {
-	case isVacant(r) && r.Gaps == 0:
-		return false
-	case !isVacant(r) && !holdsCells(r):
+	case r.Gaps == 0 && r.Numbers > 0 && r.Name == "" && len(r.Kinds) == width && height < width:
+		return false // it may have slips
+	case !isVacant(r) && !holdsCells(r), isOneLine && (r.Gaps > 0 || r.Name != "" || strings.Contains(previous.Text, " / ")):
 		return true
 	case r.Gaps > 0:
-		doubleSpaced := (height == 1 || previous.Gaps > 0) && height < max(width, len(r.Kinds))
-		return isList || !doubleSpaced
+		isDoubleSpaced := (height == 1 || previous.Gaps > 0) && (height < max(width, len(r.Kinds)) || len(lines) == 2)
+		return !isDoubleSpaced
 	case r.Name != "":
-		return isList || previous.Name == "" && !isTotal(r.Name)
-	case isVacant(previous):
-		return height >= max(width, 3)
+		return previous.Name == "" && !isTotal(r.Name)
 	}
-	// With nothing between them, a whole square must end here and another begin.
-	isOtherWidth := func(next table.Row) bool { return len(next.Kinds) != width || next.Gaps > 0 || next.Name != "" }
-	return width >= 3 && height == width && len(rows) > width && !slices.ContainsFunc(rows[1:width+1], isOtherWidth)
+	return isVacant(previous) && !isVacant(r) && height >= max(width, 3)
 }

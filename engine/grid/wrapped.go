@@ -54,7 +54,7 @@ func (s *shape) joinBlocks(rows []table.Row) []table.Row {
 				}
 			}
 		}
-		blocks[0][i] = r.WithText(strings.Join(cells, string(r.Separator)))
+		blocks[0][i] = r.WithText(strings.Join(cells, " "))
 	}
 	return blocks[0]
 }

@@ -101,39 +101,40 @@ func scanWhole(s string) (Numeral, bool) {
 
 // scanDecimal reads digits with any thousands, decimals and exponent.
 func scanDecimal(s string) (Numeral, bool) {
-	var d digits
-	lead := d.read(s)
-	rest, marks := s[lead:], Marks(0)
-	if rest == "" {
-		return d.numeral(0, 0), lead > 0
-	}
-	group := rest[0]
-	if lead >= 1 && lead <= 3 && s[0] != '0' && startsGroup(rest, group) {
-		switch mark := markOf(group); {
-		case group == ' ' || group == '\'':
-			marks = Grouped
+	lead := countDigits(s)
+	rest, marks, group := s[lead:], Marks(0), byte(0)
+	if lead >= 1 && lead <= 3 && s[0] != '0' && rest != "" && startsGroup(rest, rest[0]) {
+		switch mark := markOf(rest[0]); {
+		case rest[0] == ' ' || rest[0] == '\'':
+			marks, group = Grouped, rest[0]
 		case mark != 0 && len(rest) == 4:
-			d.read(rest[1:])
-			return Numeral{Num: d.numeral(0, 0).Num, Den: 1000, Marks: mark << toDoubtful}, true
+			return Numeral{Num: value(s, 0, 0).Num, Den: 1000, Marks: mark << toDoubtful}, true
 		case mark != 0 && rest[4] != 'e' && rest[4] != 'E':
-			marks = Grouped | (Point|Comma)&^mark
+			marks, group = Grouped|(Point|Comma)&^mark, rest[0]
 		}
 	}
 	for marks != 0 && startsGroup(rest, group) {
-		rest = rest[1+d.read(rest[1:]):]
+		rest = rest[4:]
 	}
 	places := 0
-	if rest != "" && markOf(rest[0]) != 0 && (marks == 0 || rest[0] != group) {
-		places = d.read(rest[1:])
+	if rest != "" && markOf(rest[0]) != 0 && rest[0] != group {
+		places = countDigits(rest[1:])
 		marks, rest = marks|markOf(rest[0]), rest[1+places:]
 	}
 	exponent, ok := scanExponent(rest)
-	return d.numeral(exponent-places, marks), ok && lead+places > 0
+	return value(s[:len(s)-len(rest)], exponent-places, marks), ok && lead+places > 0
+}
+
+func countDigits(s string) (count int) {
+	for count < len(s) && IsDigit(s[count]) {
+		count++
+	}
+	return count
 }
 
 // startsGroup reports whether s starts with the mark and just three digits.
 func startsGroup(s string, mark byte) bool {
-	return len(s) >= 4 && s[0] == mark && IsDigit(s[1]) && IsDigit(s[2]) && IsDigit(s[3]) && (len(s) == 4 || !IsDigit(s[4]))
+	return s != "" && s[0] == mark && countDigits(s[1:]) == 3
 }
 
 // markOf returns Point for '.', Comma for ',', and otherwise 0.
@@ -148,36 +149,17 @@ func scanExponent(s string) (int, bool) {
 	return int(exponent), err == nil || exponent != 0 && IsDigit(s[len(s)-1])
 }
 
-// digits gathers the digits of a number. Zeros that do not fit are held apart, so
-// that 8.000000000000000000000 does not overflow.
-type digits struct {
-	value    int64
-	zeros    int
-	overflow bool
-}
-
-// read takes the digits that s starts with, and returns how many there are.
-func (d *digits) read(s string) (count int) {
-	for ; count < len(s) && IsDigit(s[count]); count++ {
-		switch digit := int64(s[count] - '0'); {
-		case d.zeros == 0 && (d.value < math.MaxInt64/10 || d.value == math.MaxInt64/10 && digit <= math.MaxInt64%10):
-			d.value = 10*d.value + digit
-		case digit == 0:
-			d.zeros++
-		default:
-			d.overflow = true
+// value returns the digits in s, whatever marks are among them, times 10 to the given power.
+// Zeros at the end go into the power, so that 8.000000000000000000000 does not overflow.
+func value(s string, power int, marks Marks) Numeral {
+	significant := strings.TrimRight(s, "0., '")
+	num, den, fits, whole := int64(0), int64(1), true, power >= 0
+	for i := 0; i < len(significant) && fits; i++ {
+		if digit := int64(s[i] - '0'); IsDigit(s[i]) {
+			num, fits = 10*num+digit, num <= math.MaxInt64/10 && 10*num <= math.MaxInt64-digit
 		}
 	}
-	return count
-}
-
-// numeral returns the digits times 10 to the given power.
-func (d digits) numeral(power int, marks Marks) Numeral {
-	num, den, fits, whole := d.value, int64(1), !d.overflow, power >= 0
-	for power += d.zeros; power < 0 && num != 0 && num%10 == 0; power++ {
-		num /= 10
-	}
-	for ; power < 0 && num != 0 && fits; power++ {
+	for power += strings.Count(s[len(significant):], "0"); power < 0 && num != 0 && fits; power++ {
 		den, fits = 10*den, den < MaxDen
 	}
 	for ; power > 0 && num != 0 && fits; power-- {

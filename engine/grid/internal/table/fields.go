@@ -16,11 +16,8 @@ func (r Row) Fields(yield func(int, string) bool) {
 			end++
 		}
 		start := end
-		if end < len(s) && s[end] == '"' {
-			end += quotedLength(s[end:])
-		}
-		for end < len(s) && s[end] != separator && (separator != ' ' || s[end] > ' ') {
-			end++
+		for quoted := false; end < len(s) && (quoted || s[end] != separator && (separator != ' ' || s[end] > ' ')); end++ {
+			quoted = quoted != (s[end] == '"')
 		}
 		field := s[start:end]
 		if field != "" && !numeral.IsDigit(s[end-1]) {
@@ -52,18 +49,6 @@ func withoutFrame(s string, separator byte) string {
 		return strings.TrimRight(s, ",;"+spaces)
 	}
 	return s
-}
-
-// quotedLength measures the quoted text that s starts with: 0 if it never ends.
-func quotedLength(s string) int {
-	for i := 1; i < len(s); i++ {
-		if strings.HasPrefix(s[i:], `""`) {
-			i++
-		} else if s[i] == '"' {
-			return i + 1
-		}
-	}
-	return 0
 }
 
 // unwrap removes quotes, Markdown's emphasis, a spreadsheet's ="…", and NumPy's np.int64(…).

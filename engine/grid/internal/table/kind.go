@@ -20,7 +20,8 @@ const (
 	Number
 	Lost // "..." in place of cells, or a number with a character that was not decoded
 	Word
-	Vacant = Empty | Blank | Symbol
+	Text   = Symbol | Letter | Word // what prose and labels may be made of
+	Filled = ^Empty
 )
 
 func classify(field string) Kind {
@@ -54,9 +55,9 @@ func isUnknown(field string) bool {
 	return unicode.IsLetter(first) && !strings.ContainsRune("lIoO", first) && madeOf(index, digits) && (index == "" || lowered || first == 'x')
 }
 
-// Ordinal returns the value of a field that might number a row or a column, or −1.
-func Ordinal(field string) int {
-	n, ok := numeral.Scan(field)
+// Ordinal returns the value of field c if it might number a row or a column, or else −1.
+func (r Row) Ordinal(c int) int {
+	n, ok := numeral.Scan(r.Field(c))
 	if !ok || n.Num < 0 || n.Den != 1 || n.Num > 2*MaxOrder {
 		return -1
 	}

@@ -28,11 +28,10 @@ func (c *cutter) addDocument(text string) {
 		for row := range strings.SplitSeq(strings.ReplaceAll(body, `\cr`, `\\`), `\\`) {
 			_, row = cutGroup(row, "[]") // extra space below the row before
 			if plain := strings.TrimSpace(withoutMarkup(strings.ReplaceAll(row, "~", " "))); plain != "" {
-				c.next.Framed = true
-				c.add("", plain)
+				c.add(Row{Text: plain, Framed: true})
 			}
 		}
-		c.next.Gaps++
+		c.gaps++
 		text = after
 	}
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -13,114 +12,89 @@ const (
 	sample = 1 << 16 // as much of a text as tells its markup
 )
 
-// A cutter cuts a text into rows, whose fields are not yet known.
+// A cutter cuts a text into rows.
 type cutter struct {
 	rows  []Row
-	next  Row  // what is known of the row to come
+	gaps  int  // the empty lines since the last row
 	ruled bool // a rule was drawn in this table
 	meter *Meter
-
-	strict     bool // its rows are Strict, and it knows no comments
-	isFragment bool // the text may be only part of a square
 }
 
-func (c *cutter) add(name, text string) {
+func (c *cutter) add(r Row) {
 	if len(c.rows) == maxRows {
 		c.meter.Err = ErrTooMany
 		return
 	}
-	c.next.Name, c.next.Text, c.next.Strict = name, text, c.strict
-	c.rows, c.next = append(c.rows, c.next), Row{}
-	c.meter.Add(len(text) + 1)
+	r.Gaps = c.gaps
+	c.rows, c.gaps = append(c.rows, r), 0
+	c.meter.Add(len(r.Text) + 1)
 }
 
 // addLines adds each line of text, and leaves out drawn rules.
 func (c *cutter) addLines(text string, framed bool) {
 	for s := range strings.Lines(text) {
 		s = strings.Trim(s, " \r\n")
+		if len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2 {
+			s = s[1 : len(s)-1] // a row that a spreadsheet saved as one cell
+		}
 		// Underscores with spaces between them are blanks.
-		isRule := madeOf(s, "-=+:| \t") && strings.ContainsAny(s, "-=") || madeOf(s, "_|") && strings.Contains(s, "___")
-		c.next.Framed = framed || c.ruled && strings.Contains(head(s, glance), "|")
+		isRule := madeOf(s, "-=+:| \t") && strings.ContainsAny(s, "-=") || madeOf(s, "_|") && strings.Contains(s, "___") || len(s) > 2 && madeOf(s, "*")
 		switch last := len(c.rows) - 1; {
-		case s == "", isRule && !c.strict && !strings.ContainsAny(s, "|+"):
-			c.next.Gaps++
-		case len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2:
-			c.add(cutName(s[1 : len(s)-1])) // a row that a spreadsheet saved as one cell
+		case s == "", isRule && !strings.ContainsAny(s, "|+"):
+			c.gaps++
 		case !isRule:
-			c.add(cutName(s))
+			name, cells := cutName(s)
+			hasBars := strings.HasPrefix(cells, "|") || c.ruled && strings.Contains(head(s, glance), "|")
+			c.add(Row{Name: name, Text: cells, Framed: framed || hasBars})
 		case !c.ruled && last >= 0 && madeOf(c.rows[last].Text, "| "):
-			c.next, c.rows = c.rows[last], c.rows[:last] // Markdown needs a header above its rule, even an empty one
+			c.gaps, c.rows = c.rows[last].Gaps, c.rows[:last] // Markdown needs a header above its rule, even an empty one
 		}
 		c.ruled = isRule && strings.ContainsAny(s, "|+") || c.ruled && strings.Contains(head(s, glance), "|")
 	}
 }
 
-// cutName takes the likes of "b)", "Row 1:" and "A =" off the front of several cells.
-func cutName(s string) (name, cells string) {
+// cutName takes the likes of "b)", "Row 1:" and "A =" off the front of several fields.
+func cutName(s string) (name, fields string) {
 	const longestName = 40
 	end := strings.IndexAny(head(s, longestName), ":)=") + 1
-	name, cells = s[:end], strings.TrimLeft(s[end:], " ")
-	isName := end > 0 && strings.HasPrefix(s[end:], " ") && CountNumbers(name) <= 1 && !strings.ContainsAny(strings.TrimLeft(name, separators), "\t|&;,")
-	start := head(cells, glance)
-	if !isName || !strings.ContainsAny(start, separators) || HasWord(start) || strings.Contains(start, "=") || startsWithBlankCell(cells) {
+	name, fields = s[:end], strings.TrimLeft(s[end:], " ")
+	isName := end > 0 && strings.HasPrefix(s[end:], " ") && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
+	if !isName || strings.Contains(head(fields, glance), "= ") || countCells(head(fields, glance)) < 2 && !strings.HasPrefix(fields, "|") {
 		return "", s
 	}
-	return name, cells
+	return name, fields
 }
 
-// startsWithBlankCell reports whether s starts with a bar that no other closes into a frame.
-func startsWithBlankCell(s string) bool {
-	return strings.HasPrefix(strings.TrimLeft(s, " "), "|") && !strings.HasSuffix(s, "|")
-}
-
-// cutMissedNames takes the name off a row that a slip made look like words, if it is
-// numbered like that of the row beside it.
-func (c *cutter) cutMissedNames() {
-	for i, r := range c.rows {
-		name, _, found := strings.Cut(head(r.Text, glance), ": ")
-		isAlike := func(beside Row) bool {
-			stem := strings.TrimRight(beside.Name, digits+":")
-			return stem != "" && strings.HasSuffix(strings.TrimRight(name, digits), stem)
-		}
-		if found && r.Name == "" && HasWord(name) && slices.ContainsFunc(c.rows[max(i-1, 0):min(i+2, len(c.rows))], isAlike) {
-			c.rows[i].Name, c.rows[i].Text = name+":", r.Text[len(name)+len(": "):] // a space that is left keeps a bar from being a frame
-		}
-	}
-}
-
-// withoutRemarks takes comments and sums off the ends of lines, and gives them to the row to come.
-func (c *cutter) withoutRemarks(text string) string {
-	var out strings.Builder
+// cutRemarks takes comments and sums off the ends of lines.
+func cutRemarks(text string) (rest, remarks string) {
+	var kept, cut strings.Builder
 	copied, end := 0, 0
 	for s := range strings.Lines(text) {
-		tail := s[max(len(s)-glance, 0):]
 		end += len(s)
-		for _, mark := range [...]string{"# ", "//", " % ", "<-", "←", "->", "→", "=", " ("} {
-			before, after, found := strings.Cut(tail, mark)
-			if !found {
-				continue
-			}
-			words, _, _ := strings.Cut(after, ")")
-			isTuple := mark == " (" && strings.Contains(before, "(")
-			if mark != "# " && isSummed(before) && classify(strings.TrimSpace(after)) == Number {
-				c.next.Sum += tail[len(strings.TrimRight(before, " \t")):]
-			} else if !c.strict && mark != "=" && !isTuple && CountNumbers(before) > 0 && !HasWord(before) && HasWord(words) {
-				c.next.Comment = mark + after
-			} else {
-				continue
-			}
-			out.WriteString(strings.TrimRight(text[copied:end-len(tail)+len(before)], " \t") + "\n")
+		if remark := remarkOf(s[max(len(s)-glance, 0):]); remark != "" {
+			kept.WriteString(strings.TrimRight(text[copied:end-len(remark)], " \t") + "\n")
+			cut.WriteString(remark)
 			copied = end
-			break
 		}
 	}
-	return out.String() + text[copied:]
+	return kept.String() + text[copied:], cut.String()
 }
 
-// isSummed reports whether s may be the cells before a sum, and is no addition such as "4 + 9 + 2".
-func isSummed(s string) bool {
-	count := CountNumbers(s)
-	return (count >= 3 || count == 2 && !HasWord(s)) && strings.Count(s, "+") != count-1
+// remarkOf returns the end of a line of numbers, if a mark sets it off as a comment or a sum.
+func remarkOf(line string) string {
+	for _, mark := range [...]string{"# ", "//", " % ", "<-", "←", "->", "→", "=", " ("} {
+		before, after, found := strings.Cut(line, mark)
+		if !found || mark == " (" && strings.Contains(before, "(") {
+			continue
+		}
+		count := countNumbers(before)
+		isAddition := strings.Count(before, "+") == count-1 // such as 4 + 9 + 2 = 15
+		isSum := (count >= 3 || count == 2 && !hasWord(before)) && !isAddition && classify(strings.TrimSpace(after)) == Number
+		if isSum || mark != "=" && count > 0 && !hasWord(before) && hasWord(after) {
+			return mark + after
+		}
+	}
+	return ""
 }
 
 // head returns at most the first n bytes of s.
@@ -129,19 +103,27 @@ func head(s string, n int) string { return s[:min(len(s), n)] }
 // madeOf reports whether s has no character outside the set.
 func madeOf(s, set string) bool { return strings.TrimLeft(s, set) == "" }
 
-// CountNumbers counts the runs of digits in s.
-func CountNumbers(s string) int {
+// countNumbers counts the runs of digits in s.
+func countNumbers(s string) int {
 	return len(strings.FieldsFunc(s, func(r rune) bool { return r < '0' || r > '9' }))
 }
 
-// HasWord reports whether the start of s has two letters in a row, other than in the NaN of a failed cell.
-func HasWord(s string) bool {
+// hasWord reports whether the start of s has two letters in a row, or a Chinese character.
+func hasWord(s string) bool {
 	previous := ' '
-	for _, r := range strings.ReplaceAll(head(s, glance), "NaN", "") {
-		if unicode.IsLetter(previous) && unicode.IsLetter(r) {
+	for _, r := range head(s, glance) {
+		if unicode.IsLetter(r) && (unicode.IsLetter(previous) || r >= '一') {
 			return true
 		}
 		previous = r
 	}
 	return false
+}
+
+// IsPhrase reports whether s has a word, or is the likes of "n = 3", "3 x 3" or "Q 1".
+func IsPhrase(s string) bool {
+	s = strings.Trim(head(s, glance), separators)
+	height, width, isSize := strings.Cut(strings.ReplaceAll(s, "×", "x"), " x ")
+	isItem := len(s) > 2 && unicode.IsUpper(rune(s[0])) && s[1] == ' ' && madeOf(s[2:], digits)
+	return hasWord(s) || strings.Contains(s, "= ") || isSize && height == width || isItem
 }

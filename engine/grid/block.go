@@ -36,8 +36,6 @@ func (b block) filled() (core, trimmed block) {
 
 func isVacant(r table.Row) bool { return !r.Has(table.Filled) && r.Name == "" }
 
-func isFilled(k table.Kind) bool { return k != table.Empty }
-
 // find returns the first cell of a kind in the set as a problem to report, or nil.
 func (b block) find(set table.Kind) *ReadError {
 	for i, r := range b.rows {

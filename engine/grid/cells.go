@@ -31,18 +31,23 @@ func (s *shape) decimalMarks(doubtTabs bool) (marks string, proven bool) {
 	return ".,", false
 }
 
+// A notation says how numbers are to be read.
+type notation struct {
+	decimal byte          // the mark that starts the decimals in 1,234 or 1.234; 0 if unknown
+	proven  bool          // the decimal mark needs no note
+	refused numeral.Marks // a number with one of these is no number
+}
+
 // A cellReader turns the numbers of a shape into units of one denominator.
 type cellReader struct {
 	Square
-	notes   notes
-	limit   int64
-	scale   Number
-	decimal byte // in numbers such as 1,234; 0 if unknown
-	proven  bool // the decimal mark needs no note
-	refused numeral.Marks
+	notation
+	notes notes
+	limit int64
+	scale Number
 }
 
-func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
+func (s *shape) read(how notation, meter *table.Meter) Reading {
 	if s.err != nil {
 		return Reading{Err: s.err, Notes: s.notes}
 	}
@@ -50,25 +55,23 @@ func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
 	if err != nil {
 		return Reading{Err: &ReadError{Problem: Overflow, Text: excerpt(s.scale)}, Notes: s.notes}
 	}
-	n := s.order
-	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, slices.Clone(s.notes), MaxUnits(n), scale, decimal, proven, s.refused}
-	width := n * n / len(s.rows)
+	n, width := s.order, s.order*s.order/len(s.rows)
+	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, how, slices.Clone(s.notes), MaxUnits(n), scale}
 	for i := 0; i < len(s.rows) && meter.Err == nil; i++ {
-		row := s.rows[i]
-		if len(row.Kinds) == width && (s.columns == nil || s.columns[width-1] == width-1) && r.readPlainRow(row, r.units[i*width:][:width]) {
+		row, at := s.rows[i], i*width
+		if len(row.Kinds) == width && (s.columns == nil || s.columns[width-1] == width-1) && r.readPlainRow(row, r.units[at:at+width]) {
 			meter.Add(width)
 			continue
 		}
-		j := 0
 		for c, field := range row.Fields {
-			if j == width || s.columns != nil && c != s.columns[j] || meter.Err != nil {
+			if at == (i+1)*width || s.columns != nil && c != s.columns[at-i*width] || meter.Err != nil {
 				continue
 			}
-			if problem := r.readCell(i*width+j, field); problem != "" {
-				return Reading{Err: &ReadError{Problem: problem, Row: (i*width + j) / n, Col: (i*width + j) % n, Text: excerpt(field)}, Notes: r.notes}
+			if problem := r.readCell(at, field); problem != "" {
+				return Reading{Err: &ReadError{Problem: problem, Row: at / n, Col: at % n, Text: excerpt(field)}, Notes: r.notes}
 			}
 			meter.Add(1)
-			j++
+			at++
 		}
 	}
 	return Reading{Square: r.Square, Notes: r.notes}

@@ -35,20 +35,19 @@ func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, e
 		return Square{}, nil, err
 	}
 	s := newShape(rows, table.Text)
-	s.refused = numeral.Informal
 	s.err = cmp.Or(s.find(table.Lost), s.find(table.Text), s.err)
 	if s.err != nil && s.err.Problem == Undecodable {
 		s.err.Problem = NotNumber
 	}
 	marks, proven := s.decimalMarks(false)
-	mark := marks[0]
+	how := notation{marks[0], proven, numeral.Informal}
 	if opts.Decimal == '.' || opts.Decimal == ',' {
-		mark, proven = opts.Decimal, true
+		how.decimal, how.proven = opts.Decimal, true
 	} else if len(marks) > 1 {
-		mark = 0
+		how.decimal = 0
 	}
 	meter.Pass(s.order*s.order, 1)
-	r := s.read(mark, proven, meter)
+	r := s.read(how, meter)
 	if meter.Err != nil {
 		return Square{}, r.Notes, meter.Err
 	}

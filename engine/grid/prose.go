@@ -12,9 +12,9 @@ import (
 func usualRow(rows []table.Row) (usual table.Row) {
 	form := func(r table.Row) [3]int { return [3]int{len(r.Kinds), r.Words, min(len(r.Name), 1)} }
 	votes := map[[3]int]int{}
-	rows = without(rows, func(r table.Row) bool { return !r.Has(table.Number | table.Blank) })
+	rows = without(rows, func(r table.Row) bool { return !r.Has(table.Cell) })
 	for _, r := range rows {
-		votes[form(r)] += min(r.Numbers, 4)
+		votes[form(r)] += min(r.Numbers, 4) // a long list outvotes its titles, but not a table
 		if r.Numbers > r.Words || !isWordy(r) {
 			votes[form(r)] += 2
 		}
@@ -41,9 +41,9 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 	}
 	bottom = len(rows)
 	for i := bottom - 1; i > top; i-- {
-		// Several lone numbers are no footer, but the last column of a wrapped square.
 		r := rows[i]
-		if isTotals(r) || isProse(r, usual, labelKinds) && (r.Numbers == 0 || r.Name != "" || isWordy(r) || len(r.Kinds) != len(rows[i-1].Kinds)) {
+		isLastColumn := r.KindSet == table.Number && len(r.Kinds) == 1 && len(rows[i-1].Kinds) == 1 // of a wrapped square
+		if isTotals(r) || isProse(r, usual, labelKinds) && !isLastColumn {
 			bottom = i
 		} else if !isVacant(r) {
 			break
@@ -54,25 +54,25 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 
 // isProse reports whether r is too unlike the usual row to be a row, even one with a slip.
 func isProse(r, usual table.Row, labelKinds table.Kind) bool {
-	moreWords := r.Words - usual.Words
+	hasMoreWords := r.Words > usual.Words
 	switch sameWidth := len(r.Kinds) == len(usual.Kinds); {
 	case isScale(r), table.IsPhrase(r.Name) && !(sameWidth && table.IsPhrase(usual.Name)):
 		return true
 	case sameWidth && r.Numbers == 0:
 		return r.Has(labelKinds) && !r.Has(table.Blank)
 	case sameWidth:
-		return isWordy(r) && (r.Words == 0 || moreWords > r.Count(table.Number|table.Blank))
+		return isWordy(r) && (r.Words == 0 || hasMoreWords && count(r.Kinds, table.Text.Has)-usual.Words > count(r.Kinds, table.Cell.Has))
 	case usual.Framed && !r.Framed && r.Separator != '|', r.Numbers == 0 && !isVacant(r):
 		return true
 	}
 	startsWithRow := r.Numbers == usual.Numbers && r.Numbers > 1 && slices.Equal(r.Kinds[:r.Numbers], usual.Kinds)
-	return !startsWithRow && (isWordy(r) || moreWords > 0 || r.Numbers == 1 && len(r.Kinds) == 1)
+	return !startsWithRow && (isWordy(r) || hasMoreWords || r.Numbers == 1 && len(r.Kinds) == 1)
 }
 
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.
 func mayBeRow(r, usual table.Row) bool {
 	cells := len(r.Kinds) - r.Words
-	return r.Has(^(table.Word | table.Empty)) && (!isWordy(r) || cells >= usual.Numbers-1) && !isTotals(r)
+	return r.Has(table.Filled&^table.Word) && (!isWordy(r) || cells >= usual.Numbers-1) && !isTotals(r)
 }
 
 // isScale reports whether r is the likes of "1.0e+03 *", which multiplies every cell.
@@ -81,7 +81,7 @@ func isScale(r table.Row) bool {
 }
 
 func isTotals(r table.Row) bool {
-	return isTotal(r.Name) || r.Has(table.Text) && isTotal(r.Field(slices.IndexFunc(r.Kinds, isFilled)))
+	return isTotal(r.Name) || r.Has(table.Text) && isTotal(r.Field(slices.IndexFunc(r.Kinds, table.Filled.Has)))
 }
 
 func isTotal(field string) bool {
@@ -92,7 +92,7 @@ func isTotal(field string) bool {
 // noteProse notes the lines above and below the square, and tells a header, which names the columns, from a title.
 func (s *shape) noteProse(above, below []table.Row, usual table.Row) {
 	for _, r := range without(above, isVacant) {
-		names := r.Count(table.Filled)
+		names := count(r.Kinds, table.Filled.Has)
 		isHeader := names > 1 && r.Numbers == 0 && names+1 >= usual.Numbers && !strings.Contains(r.String(), ":")
 		s.header = r
 		if isScale(r) {

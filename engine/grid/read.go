@@ -94,7 +94,7 @@ func readShapes(shapes []*shape, meter *table.Meter) (readings []Reading) {
 		}
 		marks, proven := s.decimalMarks(true)
 		for _, mark := range []byte(marks) {
-			readings = append(readings, s.read(mark, proven, meter))
+			readings = append(readings, s.read(notation{decimal: mark, proven: proven}, meter))
 		}
 	}
 	readings = soundOrFirst(readings, func(r Reading) bool { return r.Err != nil })

@@ -21,11 +21,11 @@ func findSquares(rows []table.Row) (squares [][]*shape) {
 	}
 	// One faulty square may have gaps too. They are several if it is far too tall, or one part is sound.
 	width := len(usualRow(rows).Kinds)
-	several := width > 1 && height(rows) > width+1
+	several := !isSound && width > 1 && height(rows) > width+1
 	for _, part := range parts[:min(len(parts), MaxReadSquares+1)] {
 		shapes := fairShapes(table.Separate(table.Unfold(part, 2), &table.Meter{}))
 		squares = append(squares, shapes)
-		several = several || shapes[0].order > 2
+		several = several || shapes[0].order > 2 || isSound && shapes[0].order == 2
 	}
 	if !several {
 		return [][]*shape{whole}
@@ -80,7 +80,7 @@ func holdsCells(r table.Row) bool {
 	if r.Words > 0 && !r.Framed {
 		return len(r.Kinds) >= 3 && (r.Numbers > r.Words || r.Kinds[0] == table.Number || !isWordy(r) && r.Words == 1)
 	}
-	return !isVacant(r) && (len(r.Kinds) > 1 || isDigitRun(r))
+	return !isVacant(r) && (r.Framed || !isWordy(r)) && (len(r.Kinds) > 1 || isDigitRun(r))
 }
 
 // startsSquare reports whether lines start with n rows of n, evenly spaced and named alike.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
@@ -14,9 +13,8 @@ import (
 // from the edges, never from the middle, and is noted.
 type shape struct {
 	block
-	labelKinds table.Kind    // what headers and labels may be made of
-	refused    numeral.Marks // of the numbers that are not to be read
-	header     table.Row     // the nearest line of prose above
+	labelKinds table.Kind // what headers and labels may be made of
+	header     table.Row  // the nearest line of prose above
 	title      string
 	order      int
 	scale      string // a factor that applies to every cell, or ""
@@ -58,7 +56,7 @@ func whyNoNumbers(rows []table.Row) *ReadError {
 	return cmp.Or(newBlock(rows[max(at, 0):]).find(table.Word|table.Letter|table.Lost), &ReadError{Problem: NoNumbers})
 }
 
-// findSquare drops edges for as long as one is no line of cells, and then sets the order.
+// findSquare narrows the rows down to the cells of a square, and sets its order.
 func (s *shape) findSquare() *ReadError {
 	const longListOrder = 100
 	if len(s.rows) == 0 {
@@ -72,8 +70,7 @@ func (s *shape) findSquare() *ReadError {
 		return nil
 	}
 	s.block = newBlock(s.joinBlocks(s.rows))
-	for s.dropSums() || s.dropHeader() || s.dropLabels() {
-	}
+	s.dropEdges()
 	return s.makeSquare()
 }
 
@@ -89,7 +86,7 @@ func (b block) checkCells() *ReadError {
 			return notNumber(i, 0, r.Name)
 		}
 		got, _ := slices.BinarySearch(b.columns, len(r.Kinds))
-		if got < want || slices.ContainsFunc(b.columns[want:], func(c int) bool { return isFilled(r.Kind(c)) }) {
+		if got < want || slices.ContainsFunc(b.columns[want:], func(c int) bool { return r.Kind(c) != table.Empty }) {
 			return &ReadError{Problem: Ragged, Row: i, Text: excerpt(r.Text), Got: got, Want: want}
 		}
 	}

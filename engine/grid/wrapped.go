@@ -42,7 +42,7 @@ func (s *shape) joinBlocks(rows []table.Row) []table.Row {
 		return rows
 	}
 	if labelled {
-		s.noteLabels(blocks[0], 0)
+		s.notes.add(SkippedLabels, quoteColumn(blocks[0], 0))
 	}
 	s.notes.add(JoinedBlocks, "")
 	for i, r := range blocks[0] {

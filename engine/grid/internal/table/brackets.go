@@ -67,9 +67,9 @@ func rowBrackets(s string) string {
 	return ""
 }
 
-// countCells counts the numbers and blanks in s, whatever separates them.
+// countCells counts the numbers and blanks at the start of s, whatever separates them.
 func countCells(s string) int {
-	fields := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(betweenRows+`|"'`, r) })
+	fields := strings.FieldsFunc(head(s, glance), func(r rune) bool { return strings.ContainsRune(betweenRows+`|"'`, r) })
 	return len(slices.DeleteFunc(fields, func(field string) bool { return classify(field) == Word }))
 }
 
@@ -79,10 +79,11 @@ func cutRow(s, pair string) (before, row, after string) {
 	for start, end := 0, 0; end < len(s); start = end + 1 {
 		closed, _, found := strings.Cut(s[start:], pair[1:])
 		end = start + len(closed)
-		open := start + strings.LastIndexByte(closed, pair[0])
-		if open < start || !found && pair == "()" { // other brackets may be cut short, but this is likelier ":("
+		// Other brackets may have been cut short, but an open parenthesis is more likely ":(".
+		if !strings.Contains(closed, pair[:1]) || !found && pair == "()" {
 			continue
 		}
+		open := start + strings.LastIndexByte(closed, pair[0])
 		row = s[open+1 : end]
 		isIndex := madeOf(row, digits) && (pair == "()" || open > 0 && !strings.Contains("[{,"+spaces, s[open-1:open]))
 		isHeading := len(row) > 1 && strings.TrimRight(row, digits) == ","

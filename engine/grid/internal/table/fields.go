@@ -16,8 +16,11 @@ func (r Row) Fields(yield func(int, string) bool) {
 			end++
 		}
 		start := end
-		for quoted := false; end < len(s) && (quoted || s[end] != separator && (separator != ' ' || s[end] > ' ')); end++ {
-			quoted = quoted != (s[end] == '"')
+		for end < len(s) && s[end] == '"' { // a doubled quote starts another round
+			end += len(`""`) + strings.IndexByte(s[end+1:], '"')
+		}
+		for end < len(s) && s[end] != separator && (separator != ' ' || s[end] > ' ') {
+			end++
 		}
 		field := s[start:end]
 		if field != "" && !numeral.IsDigit(s[end-1]) {

@@ -20,9 +20,14 @@ const (
 	Number
 	Lost // "..." in place of cells, or a number with a character that was not decoded
 	Word
+
 	Text   = Symbol | Letter | Word // what prose and labels may be made of
+	Cell   = Blank | Number         // what is surely a cell
 	Filled = ^Empty
 )
+
+// Has reports whether k is in the set.
+func (set Kind) Has(k Kind) bool { return set&k != 0 }
 
 func classify(field string) Kind {
 	k, _ := inspect(field)
@@ -55,9 +60,9 @@ func isUnknown(field string) bool {
 	return unicode.IsLetter(first) && !strings.ContainsRune("lIoO", first) && madeOf(index, digits) && (index == "" || lowered || first == 'x')
 }
 
-// Ordinal returns the value of field c if it might number a row or a column, or else −1.
-func (r Row) Ordinal(c int) int {
-	n, ok := numeral.Scan(r.Field(c))
+// Ordinal returns the value of a field that might number a row or a column, or −1.
+func Ordinal(field string) int {
+	n, ok := numeral.Scan(field)
 	if !ok || n.Num < 0 || n.Den != 1 || n.Num > 2*MaxOrder {
 		return -1
 	}

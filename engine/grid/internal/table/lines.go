@@ -38,7 +38,7 @@ func (c *cutter) addLines(text string, framed bool) {
 			s = s[1 : len(s)-1] // a row that a spreadsheet saved as one cell
 		}
 		// Underscores with spaces between them are blanks.
-		isRule := madeOf(s, "-=+:| \t") && strings.ContainsAny(s, "-=") || madeOf(s, "_|") && strings.Contains(s, "___") || len(s) > 2 && madeOf(s, "*")
+		isRule := madeOf(s, "-=+:| \t") && strings.ContainsAny(s, "-=") || madeOf(s, "_|") && strings.Contains(s, "___")
 		switch last := len(c.rows) - 1; {
 		case s == "", isRule && !strings.ContainsAny(s, "|+"):
 			c.gaps++
@@ -59,7 +59,7 @@ func cutName(s string) (name, fields string) {
 	end := strings.IndexAny(head(s, longestName), ":)=") + 1
 	name, fields = s[:end], strings.TrimLeft(s[end:], " ")
 	isName := end > 0 && strings.HasPrefix(s[end:], " ") && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
-	if !isName || strings.Contains(head(fields, glance), "= ") || countCells(head(fields, glance)) < 2 && !strings.HasPrefix(fields, "|") {
+	if !isName || strings.Contains(head(fields, glance), "= ") || countCells(fields) < 2 && !strings.HasPrefix(fields, "|") {
 		return "", s
 	}
 	return name, fields

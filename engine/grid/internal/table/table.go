@@ -68,7 +68,7 @@ func IsTooWide(text string) bool {
 		return false
 	}
 	rows := Separate(Rows(text[:sampled], &Meter{}), &Meter{})
-	return len(rows) >= 5 && (rows[3].Numbers > MaxOrder+1 || rows[3].Numbers > MaxOrder && rows[3].Ordinal(0) != rows[2].Ordinal(0)+1)
+	return len(rows) >= 5 && (rows[3].Numbers > MaxOrder+1 || rows[3].Numbers > MaxOrder && Ordinal(rows[3].Field(0)) != Ordinal(rows[2].Field(0))+1)
 }
 
 // scan fills in all that follows from the text and the separator.
@@ -109,16 +109,6 @@ func (r Row) String() string { return r.Name + " " + head(r.Text, glance) + " " 
 
 // Has reports whether some field is of a kind in the set.
 func (r Row) Has(set Kind) bool { return r.KindSet&set != 0 }
-
-// Count counts the fields of a kind in the set.
-func (r Row) Count(set Kind) (n int) {
-	for _, k := range r.Kinds {
-		if k&set != 0 {
-			n++
-		}
-	}
-	return n
-}
 
 // Kind returns the kind of field c, which is [Empty] past the end.
 func (r Row) Kind(c int) Kind {

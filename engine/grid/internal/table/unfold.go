@@ -9,24 +9,28 @@ import (
 // at least so many, and no other line looks like a row.
 func Unfold(lines []Row, fewest int) []Row {
 	var plain, wordy []int // the lines that might be rows
-	for i, r := range lines {
-		switch start := head(r.Text, glance); {
-		case !IsPhrase(r.Name+start) && strings.ContainsAny(start, separators) && strings.ContainsAny(start, digits+"_?"):
+	for i := 0; i < len(lines) && len(plain) < 2; i++ {
+		switch start := head(lines[i].Text, glance); {
+		case !strings.ContainsAny(start, separators):
+		case !IsPhrase(lines[i].Name+start) && strings.ContainsAny(start, digits+"_?"):
 			plain = append(plain, i)
-		case strings.ContainsAny(start, separators) && countCells(start) >= 4:
+		case countCells(start) >= 4:
 			wordy = append(wordy, i)
 		}
 	}
 	if len(plain) == 0 {
 		plain = wordy
 	}
-	if len(plain) != 1 || len(lines[plain[0]].FoldedRows()) < fewest {
+	if len(plain) != 1 {
 		return lines
 	}
 	at := plain[0]
 	var rows []Row
 	for _, text := range lines[at].FoldedRows() {
 		rows = append(rows, Row{Text: text})
+	}
+	if len(rows) < fewest {
+		return lines
 	}
 	rows[0].Gaps, rows[0].Name, rows[0].Remark = lines[at].Gaps, lines[at].Name, lines[at].Remark
 	return slices.Concat(lines[:at], rows, lines[at+1:])
@@ -37,6 +41,9 @@ func (r Row) FoldedRows() []string {
 	for rank, mark := range [...]string{" / ", ";", "|", "/", ",", " "} {
 		// A bare slash, comma or space may be part of a number or a sentence, so only a perfect fit will do.
 		exactly := rank >= 3
+		if r.Framed || !strings.Contains(head(r.Text, sample), mark) {
+			continue
+		}
 		rows := strings.SplitN(strings.Trim(r.Text, mark), mark, MaxOrder+2)
 		wide := 0
 		for _, text := range rows {
@@ -45,7 +52,7 @@ func (r Row) FoldedRows() []string {
 				wide++
 			}
 		}
-		if !r.Framed && len(rows) > 1 && len(rows) <= MaxOrder+1 && (wide == len(rows) || !exactly && 2*wide >= len(rows)) {
+		if len(rows) > 1 && len(rows) <= MaxOrder+1 && (wide == len(rows) || !exactly && 2*wide >= len(rows)) {
 			return rows
 		}
 	}

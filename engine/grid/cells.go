@@ -2,7 +2,6 @@ package grid
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
@@ -89,7 +88,7 @@ func (r *cellReader) readPlainRow(row table.Row, units []int64) bool {
 	return stored > 0
 }
 
-// readCell leaves the cell blank if the field is no number.
+// readCell leaves the cell blank if the field is no number. It returns "" unless there is a problem.
 func (r *cellReader) readCell(index int, field string) Problem {
 	n, isNumber := numeral.Scan(field)
 	if !isNumber {
@@ -99,10 +98,10 @@ func (r *cellReader) readCell(index int, field string) Problem {
 	switch {
 	case n.Marks&r.refused != 0:
 		return NotNumber
-	case errors.Is(err, ErrAmbiguous):
-		return Ambiguous
-	case err != nil:
+	case n.TooLarge:
 		return Overflow
+	case err != nil:
+		return Ambiguous
 	}
 	if n.Marks&^numeral.Point != 0 {
 		r.noteMarks(field, n.Marks&^numeral.Informal, den)

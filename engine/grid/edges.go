@@ -38,6 +38,8 @@ func (s *shape) dropLabels(core block) bool {
 		s.dropColumn(first, SkippedLabels, quoteColumn(core.rows, first))
 	case isLabels(last):
 		s.dropColumn(last, SkippedLabels, quoteColumn(core.rows, last))
+	case width > height && !core.hasKind(first, table.Filled&^table.Symbol): // the bullets of a list
+		s.dropColumn(first, SkippedEmpties, "")
 	default:
 		return false
 	}

@@ -65,6 +65,7 @@ func TestParseNumberWithFails(t *testing.T) {
 		{"1 23", 0, grid.ErrNotNumber}, {"1 5/4", 0, grid.ErrNotNumber}, {"1.000/3", 0, grid.ErrNotNumber}, {"1,234,5", 0, grid.ErrNotNumber},
 		{"1e30", math.MaxInt64, grid.ErrTooLarge}, {"-99999999999999999999", -math.MaxInt64, grid.ErrTooLarge},
 		{"0.12345678901234567890123", 0, grid.ErrTooLarge}, {"9223372036854775807 1/2", 0, grid.ErrTooLarge},
+		{"92233720368547758087e-9", 0, grid.ErrTooLarge}, {"234700000000000000000000.1 ½", 0, grid.ErrNotNumber},
 	} {
 		if got, err := grid.ParseNumberWith(c.text, 0); got != grid.Int(c.value) || !errors.Is(err, c.err) {
 			t.Errorf("%q gives %v, %v; want %d, %v", c.text, got, err, c.value, c.err)

@@ -56,17 +56,22 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 	hasMoreWords := r.Words > usual.Words
 	switch sameWidth := len(r.Kinds) == len(usual.Kinds); {
-	case isScale(r), table.IsPhrase(r.Name) && !(sameWidth && table.IsPhrase(usual.Name)):
+	case isScale(r), table.IsPhrase(r.Name) && (!sameWidth || !table.IsPhrase(usual.Name)):
 		return true
 	case sameWidth && r.Numbers == 0:
 		return r.Has(labelKinds) && !r.Has(table.Blank)
 	case sameWidth:
-		return isWordy(r) && (r.Words == 0 || hasMoreWords && count(r.Kinds, table.Text.Has)-usual.Words > count(r.Kinds, table.Cell.Has))
+		return isWordy(r) && (r.Words == 0 || hasMoreWords && isMostlyText(r, usual))
 	case usual.Framed && !r.Framed && r.Separator != '|', r.Numbers == 0 && !isVacant(r):
 		return true
 	}
 	startsWithRow := r.Numbers == usual.Numbers && r.Numbers > 1 && slices.Equal(r.Kinds[:r.Numbers], usual.Kinds)
 	return !startsWithRow && (isWordy(r) || hasMoreWords || r.Numbers == 1 && len(r.Kinds) == 1)
+}
+
+// isMostlyText reports whether r has more text than cells, besides as much as labels the usual row.
+func isMostlyText(r, usual table.Row) bool {
+	return count(r.Kinds, table.Text.Has)-count(usual.Kinds, table.Text.Has) > count(r.Kinds, table.Cell.Has)
 }
 
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.

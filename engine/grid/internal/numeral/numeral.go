@@ -91,7 +91,7 @@ func scanFraction(s string) (Numeral, bool) {
 	}
 	num, fits := Multiply(whole.Num, bottom.Num)
 	fits = fits && num <= math.MaxInt64-top.Num && bottom.Num <= MaxDen
-	return Numeral{Num: num + top.Num, Den: bottom.Num, Marks: marks, TooLarge: !fits || top.TooLarge}, ok
+	return Numeral{Num: num + top.Num, Den: bottom.Num, Marks: marks, TooLarge: !fits || top.TooLarge || whole.TooLarge}, ok
 }
 
 func scanWhole(s string) (Numeral, bool) {
@@ -152,14 +152,18 @@ func scanExponent(s string) (int, bool) {
 // value returns the digits in s, whatever marks are among them, times 10 to the given power.
 // Zeros at the end go into the power, so that 8.000000000000000000000 does not overflow.
 func value(s string, power int, marks Marks) Numeral {
-	significant := strings.TrimRight(s, "0., '")
-	num, den, fits, whole := int64(0), int64(1), true, power >= 0
-	for i := 0; i < len(significant) && fits; i++ {
-		if digit := int64(s[i] - '0'); IsDigit(s[i]) {
-			num, fits = 10*num+digit, num <= math.MaxInt64/10 && 10*num <= math.MaxInt64-digit
+	num, den, zeros, fits, whole := int64(0), int64(1), 0, true, power >= 0
+	for i := range len(s) {
+		if s[i] == '0' {
+			zeros++
+		} else if digit := int64(s[i] - '0'); IsDigit(s[i]) {
+			for ; zeros >= 0; zeros-- {
+				num, fits = 10*num, fits && num <= math.MaxInt64/10
+			}
+			num, zeros, fits = num+digit, 0, fits && num <= math.MaxInt64-digit
 		}
 	}
-	for power += strings.Count(s[len(significant):], "0"); power < 0 && num != 0 && fits; power++ {
+	for power += zeros; power < 0 && num != 0 && fits; power++ {
 		den, fits = 10*den, den < MaxDen
 	}
 	for ; power > 0 && num != 0 && fits; power-- {
@@ -167,6 +171,8 @@ func value(s string, power int, marks Marks) Numeral {
 	}
 	if !fits && whole {
 		num = math.MaxInt64
+	} else if !fits {
+		num, den = 0, MaxDen
 	}
 	return Numeral{num, den, marks, !fits}
 }

@@ -98,7 +98,7 @@ func cutRow(s, pair string) (before, row, after string) {
 // A lone pair holds all the rows, between semicolons or line ends.
 func (c *cutter) addBrackets(text, pair string) {
 	before, row, after := cutRow(text, pair)
-	if _, second, _ := cutRow(after, pair); second == "" && strings.ContainsAny(row, ";\n") {
+	if _, second, _ := cutRow(after, pair); second == "" && (strings.Contains(row, ";") || strings.Contains(row, "\n")) {
 		c.addLines(strings.Trim(before, betweenRows), false)
 		for rows := range strings.SplitSeq(row, ";") {
 			c.addLines(strings.Trim(rows, " \r\n"), true)

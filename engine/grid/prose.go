@@ -54,30 +54,27 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 
 // isProse reports whether r is too unlike the usual row to be a row, even one with a slip.
 func isProse(r, usual table.Row, labelKinds table.Kind) bool {
-	hasMoreWords := r.Words > usual.Words
 	switch sameWidth := len(r.Kinds) == len(usual.Kinds); {
 	case isScale(r), table.IsPhrase(r.Name) && (!sameWidth || !table.IsPhrase(usual.Name)):
 		return true
 	case sameWidth && r.Numbers == 0:
 		return r.Has(labelKinds) && !r.Has(table.Blank)
 	case sameWidth:
-		return isWordy(r) && (r.Words == 0 || hasMoreWords && isMostlyText(r, usual))
+		// One word more is likely a slip, unless the line is punctuated.
+		isPunctuated := strings.Contains(r.Text, " = ") || strings.Contains(r.Text, " - ")
+		isSentence := r.Words >= r.Numbers && (r.Words > usual.Words+1 || r.Words > usual.Words && isPunctuated)
+		return isWordy(r) && (isSentence || r.Words == 0)
 	case usual.Framed && !r.Framed && r.Separator != '|', r.Numbers == 0 && !isVacant(r):
 		return true
 	}
 	startsWithRow := r.Numbers == usual.Numbers && r.Numbers > 1 && slices.Equal(r.Kinds[:r.Numbers], usual.Kinds)
-	return !startsWithRow && (isWordy(r) || hasMoreWords || r.Numbers == 1 && len(r.Kinds) == 1)
-}
-
-// isMostlyText reports whether r has more text than cells, besides as much as labels the usual row.
-func isMostlyText(r, usual table.Row) bool {
-	return count(r.Kinds, table.Text.Has)-count(usual.Kinds, table.Text.Has) > count(r.Kinds, table.Cell.Has)
+	return !startsWithRow && (isWordy(r) || r.Words > usual.Words || r.Numbers == 1 && len(r.Kinds) == 1)
 }
 
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.
 func mayBeRow(r, usual table.Row) bool {
 	cells := len(r.Kinds) - r.Words
-	return r.Has(table.Filled&^table.Word) && (!isWordy(r) || cells >= usual.Numbers-1) && !isTotals(r)
+	return r.Has(table.Filled&^table.Word) && (!isWordy(r) || r.Name == "" && cells >= usual.Numbers-1) && !isTotals(r)
 }
 
 // isScale reports whether r is the likes of "1.0e+03 *", which multiplies every cell.
@@ -86,7 +83,8 @@ func isScale(r table.Row) bool {
 }
 
 func isTotals(r table.Row) bool {
-	return isTotal(r.Name) || r.Has(table.Text) && isTotal(r.Field(slices.IndexFunc(r.Kinds, table.Filled.Has)))
+	first := slices.IndexFunc(r.Kinds, table.Filled.Has)
+	return slices.ContainsFunc(strings.Fields(r.Name), isTotal) || r.Has(table.Text) && isTotal(r.Field(first))
 }
 
 func isTotal(field string) bool {

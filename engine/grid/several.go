@@ -77,10 +77,13 @@ func alone(r table.Row) table.Row {
 
 // holdsCells tells rows from titles when nothing is known of the square's width.
 func holdsCells(r table.Row) bool {
-	if r.Words > 0 && !r.Framed {
-		return len(r.Kinds) >= 3 && (r.Numbers > r.Words || r.Kinds[0] == table.Number || !isWordy(r) && r.Words == 1)
+	switch {
+	case isVacant(r), isTotals(r):
+		return false
+	case r.Words == 0:
+		return (r.Framed || !isWordy(r)) && (len(r.Kinds) > 1 || isDigitRun(r))
 	}
-	return !isVacant(r) && (r.Framed || !isWordy(r)) && (len(r.Kinds) > 1 || isDigitRun(r))
+	return len(r.Kinds) >= 3 && (r.Numbers > r.Words || r.Kinds[0] == table.Number || !isWordy(r) && r.Words == 1)
 }
 
 // startsSquare reports whether lines start with n rows of n, evenly spaced and named alike.

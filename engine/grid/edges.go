@@ -23,7 +23,9 @@ func (s *shape) dropEdges() {
 func (s *shape) dropLabels(core block) bool {
 	height, width := len(core.rows), len(core.columns)
 	first, last := core.columns[0], core.columns[width-1]
-	isLabels := func(c int) bool { return !core.hasKind(c, table.Cell|table.Lost) && core.hasKind(c, s.labelKinds) }
+	isLabels := func(c int) bool {
+		return !core.hasKind(c, table.Filled&^s.labelKinds) && core.hasKind(c, s.labelKinds)
+	}
 	// Spaces do not show which column a word is over.
 	isHeaded := s.header.Separator != ' ' && len(s.header.Kinds) >= len(core.rows[0].Kinds)
 	isUnnamed := isHeaded && s.header.Kind(first) == table.Empty && count(s.header.Kinds, table.Filled.Has) == width-1 && width > 2
@@ -79,7 +81,7 @@ func (s *shape) dropHeader(core block) bool {
 	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
 	case isSurplus && isWordy(first) && first.Numbers < 3 && block{core.rows[:1], core.columns}.find(table.Text) != nil,
-		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && second.Numbers == width && last.Numbers == width:
+		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && first.Kind(side) != table.Empty && second.Numbers == width && last.Numbers == width:
 		s.noteTitle(first.String())
 	default:
 		return false

@@ -36,17 +36,20 @@ func soundOrFirst[T any](choices []T, failed func(T) bool) []T {
 // shapesOfLetters takes letters along an edge as unknowns, and as labels.
 func shapesOfLetters(rows []table.Row) []*shape {
 	unknowns := newShape(rows, table.Word)
-	if !slices.ContainsFunc(rows, func(r table.Row) bool { return r.Has(table.Letter | table.Symbol) }) {
+	if !slices.ContainsFunc(rows, func(r table.Row) bool { return r.Has(table.Letter) }) {
 		return []*shape{unknowns}
 	}
-	switch labels := newShape(rows, table.Text); {
+	labels := newShape(rows, table.Word|table.Letter)
+	hasSlip := unknowns.err != nil && (unknowns.err.Problem == Ragged || len(unknowns.rows) == len(unknowns.columns))
+	switch {
 	case labels.order < 2 || labels.order == unknowns.order || unknowns.err == nil && unknowns.find(table.Letter) == nil:
 		return []*shape{unknowns}
-	case unknowns.err == nil && unknowns.rows[0].Kind(unknowns.columns[0]) == table.Empty:
+	case len(unknowns.columns) > 0 && unknowns.rows[0].Kind(unknowns.columns[0]) == table.Empty:
 		return []*shape{labels} // only labels leave the corner open
-	default:
-		return []*shape{unknowns, labels}
+	case hasSlip:
+		return []*shape{unknowns} // to drop the letters would only hide it
 	}
+	return []*shape{unknowns, labels}
 }
 
 // hasLooseSign reports whether r has the likes of "- 5", which is −5 or a blank and 5.

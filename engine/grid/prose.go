@@ -12,7 +12,7 @@ import (
 func usualRow(rows []table.Row) (usual table.Row) {
 	form := func(r table.Row) [3]int { return [3]int{len(r.Kinds), r.Words, min(len(r.Name), 1)} }
 	votes := map[[3]int]int{}
-	rows = without(rows, func(r table.Row) bool { return !r.Has(table.Cell) })
+	rows = without(rows, func(r table.Row) bool { return !r.Has(table.Cell) || isTotals(r) })
 	for _, r := range rows {
 		votes[form(r)] += min(r.Numbers, 4) // a long list outvotes its titles, but not a table
 		if r.Numbers > r.Words || !isWordy(r) {
@@ -42,8 +42,9 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 	bottom = len(rows)
 	for i := bottom - 1; i > top; i-- {
 		r := rows[i]
-		isLastColumn := r.KindSet == table.Number && len(r.Kinds) == 1 && len(rows[i-1].Kinds) == 1 // of a wrapped square
-		if isTotals(r) || isProse(r, usual, labelKinds) && !isLastColumn {
+		// A lone number may be what the row above lacks, or end the last column of a wrapped square.
+		mayBeCell := r.KindSet == table.Number && len(r.Kinds) == 1 && rows[i-1].Numbers < max(usual.Numbers, 3)
+		if isTotals(r) || isProse(r, usual, labelKinds) && !mayBeCell {
 			bottom = i
 		} else if !isVacant(r) {
 			break
@@ -55,20 +56,34 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 // isProse reports whether r is too unlike the usual row to be a row, even one with a slip.
 func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 	switch sameWidth := len(r.Kinds) == len(usual.Kinds); {
-	case isScale(r), table.IsPhrase(r.Name) && (!sameWidth || !table.IsPhrase(usual.Name)):
+	case areLabelledAlike(r, usual):
+		return false
+	case isScale(r), table.IsPhrase(r.Name) && (!sameWidth || !table.IsPhrase(usual.Name)), usual.Framed && !r.Framed && isWordy(r):
 		return true
 	case sameWidth && r.Numbers == 0:
 		return r.Has(labelKinds) && !r.Has(table.Blank)
 	case sameWidth:
-		// One word more is likely a slip, unless the line is punctuated.
+		// A single word is likely a slip, unless the line is punctuated.
 		isPunctuated := strings.Contains(r.Text, " = ") || strings.Contains(r.Text, " - ")
-		isSentence := r.Words >= r.Numbers && (r.Words > usual.Words+1 || r.Words > usual.Words && isPunctuated)
+		isSentence := r.Words >= r.Numbers && r.Words > usual.Words && (r.Words > 1 || isPunctuated)
 		return isWordy(r) && (isSentence || r.Words == 0)
 	case usual.Framed && !r.Framed && r.Separator != '|', r.Numbers == 0 && !isVacant(r):
 		return true
 	}
 	startsWithRow := r.Numbers == usual.Numbers && r.Numbers > 1 && slices.Equal(r.Kinds[:r.Numbers], usual.Kinds)
 	return !startsWithRow && (isWordy(r) || r.Words > usual.Words || r.Numbers == 1 && len(r.Kinds) == 1)
+}
+
+// areLabelledAlike reports whether two rows start with the likes of "Row 1:" and "Row 2:", or r1 and r2.
+func areLabelledAlike(a, b table.Row) bool {
+	stem := func(r table.Row) string {
+		if r.Name == "" && r.Kind(0) != table.Word {
+			return ""
+		}
+		label := cmp.Or(r.Name, r.Field(0))
+		return label[:max(strings.IndexAny(label, "0123456789"), 0)]
+	}
+	return stem(a) != "" && stem(a) == stem(b)
 }
 
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.
@@ -108,7 +123,7 @@ func (s *shape) noteProse(above, below []table.Row, usual table.Row) {
 		}
 	}
 	for _, r := range slices.Backward(without(below, isVacant)) {
-		if isTotals(r) {
+		if isTotals(r) && (r.Name == "" || isTotal(r.Name)) {
 			s.notes.add(SkippedTotals, r.String())
 		} else {
 			s.notes.add(SkippedFooter, r.String())

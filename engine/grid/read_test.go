@@ -182,7 +182,7 @@ var readAllCases = []struct{ name, text, want string }{
 	{"PDF", decode("%PDF-1.7\n%\xe2\xe3"), "not-text: document"},
 	{"gzip", decode("\x1f\x8b\x08\x00"), "not-text: archive"},
 	{"nothing", "", "no-numbers"},
-	{"only totals", "Sum: 15 15", "not-square: 1 by 2"},
+	{"only totals", "Sum: 15 15", "no-numbers"},
 }
 
 func TestReadAllKindsOfText(t *testing.T) {

@@ -80,8 +80,10 @@ func holdsCells(r table.Row) bool {
 	switch {
 	case isVacant(r), isTotals(r):
 		return false
+	case r.Framed && r.Words == 0, strings.Count(r.String(), " / ") > 1:
+		return true
 	case r.Words == 0:
-		return (r.Framed || !isWordy(r)) && (len(r.Kinds) > 1 || isDigitRun(r))
+		return !isWordy(r) && (len(r.Kinds) > 1 || isDigitRun(r))
 	}
 	return len(r.Kinds) >= 3 && (r.Numbers > r.Words || r.Kinds[0] == table.Number || !isWordy(r) && r.Words == 1)
 }

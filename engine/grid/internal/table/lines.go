@@ -59,8 +59,12 @@ func cutName(s string) (name, fields string) {
 	end := strings.IndexAny(head(s, longestName), ":)=") + 1
 	name, fields = s[:end], strings.TrimLeft(s[end:], " ")
 	isName := end > 0 && strings.HasPrefix(s[end:], " ") && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
-	if !isName || strings.Contains(head(fields, glance), "= ") || countCells(fields) < 2 && !strings.HasPrefix(fields, "|") {
+	areSeveral := countCells(fields) > 1 || strings.ContainsAny(fields, "\t|&;,") && !hasWord(fields)
+	switch {
+	case !isName, !areSeveral, strings.Contains(head(fields, glance), "= "):
 		return "", s
+	case fields[0] == '|' && !strings.HasSuffix(fields, "|"):
+		return name, " " + fields // the bar is no frame, but follows a blank
 	}
 	return name, fields
 }
@@ -87,10 +91,12 @@ func remarkOf(line string) string {
 		if !found || mark == " (" && strings.Contains(before, "(") {
 			continue
 		}
-		count := countNumbers(before)
-		isAddition := strings.Count(before, "+") == count-1 // such as 4 + 9 + 2 = 15
-		isSum := (count >= 3 || count == 2 && !hasWord(before)) && !isAddition && classify(strings.TrimSpace(after)) == Number
-		if isSum || mark != "=" && count > 0 && !hasWord(before) && hasWord(after) {
+		numbers, cells := countNumbers(before), countCells(before)
+		isAddition := strings.Contains(before, "+") && strings.Count(before, "+") == max(numbers, cells)-1 // such as 4 + 9 + 2 = 15
+		isRow := !hasWord(before) && (numbers > 1 || cells > 2)
+		isSum := (isRow || numbers > 2) && !isAddition && classify(strings.TrimSpace(after)) == Number
+		isComment := mark != "=" && (isRow || numbers == 1 && !hasWord(before)) && hasWord(after)
+		if isSum || isComment {
 			return mark + after
 		}
 	}

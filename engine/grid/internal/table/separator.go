@@ -16,7 +16,9 @@ func bestSeparator(rows []Row) byte {
 		total := 0.0
 		for i := 0; i < len(rows); i += 1 + len(rows)/sampled {
 			weight := 1.0
-			if IsPhrase(rows[i].Name) || IsPhrase(rows[i].Text) {
+			if IsPhrase(rows[i].Name) && countNumbers(rows[i].Name) == 0 {
+				weight = 0.2 // it may be the likes of "Time: 0.01 s"
+			} else if IsPhrase(rows[i].Name) || IsPhrase(rows[i].Text) {
 				weight = 0.4 // it may be a title
 			}
 			total += weight * fit(head(rows[i].Text, 8*glance), separator)

@@ -12,7 +12,9 @@ func Unfold(lines []Row, fewest int) []Row {
 	for i := 0; i < len(lines) && len(plain) < 2; i++ {
 		switch start := head(lines[i].Text, glance); {
 		case !strings.ContainsAny(start, separators):
-		case !IsPhrase(lines[i].Name+start) && strings.ContainsAny(start, digits+"_?"):
+		case !IsPhrase(lines[i].Name+start) && strings.ContainsAny(start, digits+"_?"),
+			countNumbers(lines[i].Name) > 0 && !IsPhrase(start),                  // after "Row 1:"
+			!strings.Contains(start, " ") && strings.Contains(digits, start[:1]): // with a slip
 			plain = append(plain, i)
 		case countCells(start) >= 4:
 			wordy = append(wordy, i)

@@ -144,7 +144,7 @@ var readCases = []struct{ name, text, want, notes string }{
 	{"a list under a title as wide", "Exercise 2 (page 14)\n31 5 16 17", "31 5 / 16 17", "title folded"},
 	{"a title with a number over labels", "Year 5\nr1\t8\t1\t6\nr2\t3\t5\t7\nr3\t4\t9\t2", classic, "title labels"},
 	{"a title as wide as numbered rows", "Order 3, sum 15\n1 8 1 6\n2 3 5 7\n3 4 9 2", classic, "title labels"},
-	{"an equation over labels", "n = 3\nrow 9 33\nrow 46 32", "9 33 / 46 32", "labels title"},
+	{"an equation over labels", "n = 3\nrow 9 33\nrow 46 32", "9 33 / 46 32", "title labels"},
 	{"two equations", "N = 5, M = 65\n1 8 1 6\n2 3 5 7\n3 4 9 2", classic, "title labels"},
 	{"a size over a margin", "Size: 3 x 3\n\t5\t22\n\t57\t34", "5 22 / 57 34", "title empties"},
 	{"a size over commas and spaces", "3 x 3\n18, 30\n3, 60", "18 30 / 3 60", "title"},

@@ -81,7 +81,7 @@ func (s *shape) dropHeader(core block) bool {
 	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
 	case isSurplus && isWordy(first) && first.Numbers < 3 && block{core.rows[:1], core.columns}.find(table.Text) != nil,
-		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && first.Kind(side) != table.Empty && second.Numbers == width && last.Numbers == width:
+		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width:
 		s.noteTitle(first.String())
 	default:
 		return false

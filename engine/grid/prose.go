@@ -15,7 +15,7 @@ func usualRow(rows []table.Row) (usual table.Row) {
 	rows = without(rows, func(r table.Row) bool { return !r.Has(table.Cell) || isTotals(r) })
 	for _, r := range rows {
 		votes[form(r)] += min(r.Numbers, 4) // a long list outvotes its titles, but not a table
-		if r.Numbers > r.Words || !isWordy(r) {
+		if r.Numbers > r.Words || r.Has(table.Blank) || !isWordy(r) {
 			votes[form(r)] += 2
 		}
 	}
@@ -65,10 +65,12 @@ func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 	case sameWidth:
 		// A single word is likely a slip, unless the line is punctuated.
 		isPunctuated := strings.Contains(r.Text, " = ") || strings.Contains(r.Text, " - ")
-		isSentence := r.Words >= r.Numbers && r.Words > usual.Words && (r.Words > 1 || isPunctuated)
+		isSentence := r.Words >= r.Numbers && (r.Words > max(usual.Words, 1) || isPunctuated)
 		return isWordy(r) && (isSentence || r.Words == 0)
-	case usual.Framed && !r.Framed && r.Separator != '|', r.Numbers == 0 && !isVacant(r):
+	case usual.Framed && !r.Framed && r.Separator != '|':
 		return true
+	case r.Numbers == 0 && !isVacant(r):
+		return r.KindSet != table.Blank || len(r.Kinds) == 1
 	}
 	startsWithRow := r.Numbers == usual.Numbers && r.Numbers > 1 && slices.Equal(r.Kinds[:r.Numbers], usual.Kinds)
 	return !startsWithRow && (isWordy(r) || r.Words > usual.Words || r.Numbers == 1 && len(r.Kinds) == 1)

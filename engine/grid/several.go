@@ -24,6 +24,9 @@ func findSquares(rows []table.Row) (squares [][]*shape) {
 	several := !isSound && width > 1 && height(rows) > width+1
 	for _, part := range parts[:min(len(parts), MaxReadSquares+1)] {
 		shapes := fairShapes(table.Separate(table.Unfold(part, 2), &table.Meter{}))
+		if s := shapes[0]; s.order == 2 && height(part) == 1 { // more likely a row that was cut off
+			s.order, s.err = 0, &ReadError{Problem: NotSquare, Got: 1, Want: 4}
+		}
 		squares = append(squares, shapes)
 		several = several || shapes[0].order > 2 || isSound && shapes[0].order == 2
 	}
@@ -69,7 +72,7 @@ func splitSquares(rows []table.Row) (parts [][]table.Row) {
 
 // alone cuts r at a separator of its own if that of the text does not suit it, as in a class's work.
 func alone(r table.Row) table.Row {
-	if r.Words > 0 || len(r.Kinds) == 1 && r.Text != r.Field(0) {
+	if r.Words > 0 || len(r.Kinds) == 1 && r.Text != r.Field(0) || r.Separator == ' ' && strings.Contains(r.Text, "\t") {
 		return table.Separate([]table.Row{r}, &table.Meter{})[0]
 	}
 	return r
@@ -78,7 +81,7 @@ func alone(r table.Row) table.Row {
 // holdsCells tells rows from titles when nothing is known of the square's width.
 func holdsCells(r table.Row) bool {
 	switch {
-	case isVacant(r), isTotals(r):
+	case isVacant(r), isTotals(r), table.IsPhrase(r.Name) && len(r.Kinds) < 3 && r.Has(table.Text):
 		return false
 	case r.Framed && r.Words == 0, strings.Count(r.String(), " / ") > 1:
 		return true
@@ -104,6 +107,8 @@ func isBreak(lines []table.Row, height, width int) bool {
 	switch {
 	case r.Gaps == 0 && r.Numbers > 0 && r.Name == "" && len(r.Kinds) == width && height < width:
 		return false // it may have slips
+	case r.Name == "" && areLabelledAlike(previous, r) && height < width-1:
+		return false
 	case !isVacant(r) && !holdsCells(r), isOneLine && (r.Gaps > 0 || r.Name != "" || strings.Contains(previous.Text, " / ")):
 		return true
 	case r.Gaps > 0:

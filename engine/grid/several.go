@@ -24,7 +24,7 @@ func findSquares(rows []table.Row) (squares [][]*shape) {
 	several := !isSound && width > 1 && height(rows) > width+1
 	for _, part := range parts[:min(len(parts), MaxReadSquares+1)] {
 		shapes := fairShapes(table.Separate(table.Unfold(part, 2), &table.Meter{}))
-		if s := shapes[0]; s.order == 2 && height(part) == 1 { // more likely a row that was cut off
+		if s := shapes[0]; s.order == 2 && (len(s.rows) == 1 || height(part) == 1) { // more likely a row that was cut off
 			s.order, s.err = 0, &ReadError{Problem: NotSquare, Got: 1, Want: 4}
 		}
 		squares = append(squares, shapes)
@@ -85,6 +85,8 @@ func holdsCells(r table.Row) bool {
 		return false
 	case r.Framed && r.Words == 0, strings.Count(r.String(), " / ") > 1:
 		return true
+	case len(r.Kinds) == 3 && r.Kinds[1] == table.Word && !r.Framed && isWordy(r): // such as a date
+		return false
 	case r.Words == 0:
 		return !isWordy(r) && (len(r.Kinds) > 1 || isDigitRun(r))
 	}

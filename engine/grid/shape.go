@@ -47,7 +47,9 @@ func newShape(rows []table.Row, labelKinds table.Kind) *shape {
 	return s
 }
 
-func isTabular(r table.Row) bool { return r.Framed || strings.ContainsAny(r.Text, "0123456789") }
+func isTabular(r table.Row) bool {
+	return r.Framed || strings.ContainsAny(r.Text, "0123456789") || len(r.Kinds) > 1 && r.Has(table.Symbol|table.Letter) && r.Words == 0
+}
 
 // whyNoNumbers names the first field of a text that is all words, preferring a row
 // with digits, such as "8% 1% 6%", to a title.

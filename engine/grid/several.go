@@ -83,9 +83,9 @@ func holdsCells(r table.Row) bool {
 	switch {
 	case isVacant(r), isTotals(r), table.IsPhrase(r.Name) && len(r.Kinds) < 3 && r.Has(table.Text):
 		return false
-	case r.Framed && r.Words == 0, strings.Count(r.String(), " / ") > 1:
+	case r.Framed && (r.Words == 0 || r.Numbers > 0), strings.Count(r.String(), " / ") > 1:
 		return true
-	case len(r.Kinds) == 3 && r.Kinds[1] == table.Word && !r.Framed && isWordy(r): // such as a date
+	case len(r.Kinds) == 3 && r.Kinds[1] == table.Word && isWordy(r): // such as a date
 		return false
 	case r.Words == 0:
 		return !isWordy(r) && (len(r.Kinds) > 1 || isDigitRun(r))

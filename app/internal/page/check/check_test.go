@@ -142,3 +142,10 @@ func TestEveryNoteAndProblemIsWorded(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnEmptyGridInvitesTyping(t *testing.T) {
+	u := pagetest.Open(t, New, "?cells=8,,,")
+	u.ExpectCount("invitation", 0)
+	u.Click("clear")
+	u.ExpectText("invitation", "Type your numbers here")
+}

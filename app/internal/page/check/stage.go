@@ -97,7 +97,10 @@ func (g *stage) subject() *ui.Node {
 	} else {
 		chart = m.canvas.View(m.picture())
 	}
-	return ui.El("div.subject", editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder && !page.Presenting)
+	// It lies in the grid's top margin, so that nothing moves when it goes.
+	invited := m.large == nil && m.sheet.order < broadOrder && m.sheet.empty() && m.judged() && m.finish.asked == forNothing && !page.Presenting
+	invitation := ui.When(invited, ui.With("p.invitation", msg.T("check.invitation")).Hook("invitation"))
+	return ui.El("div.subject", invitation, editor, chart).Class("stale", !m.judged()).Class("broad", m.sheet.order >= broadOrder && !page.Presenting)
 }
 
 func (g *stage) view(export widget.Export) *ui.Node {

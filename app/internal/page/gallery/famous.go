@@ -5,6 +5,7 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
@@ -63,17 +64,36 @@ func (p *plate) figure(marks func(r, c int) bool) widget.Square {
 	return widget.Figure(p.square, p.word("title"), func(c magic.Cell) bool { return marks != nil && marks(c.Row, c.Col) })
 }
 
-func (p *plate) View() *ui.Node {
+func (p *plate) picture() *ui.Node {
 	var dots *ui.Node
 	if p.marks == nil {
 		dots = dotDiagram(p.square)
 	}
-	return p.frame(ui.El("figure", ui.El("div.mount", dots, p.figure(p.marks).View()), ui.With("figcaption", p.word("legend"))))
+	return ui.El("figure", ui.El("div.mount", dots, p.figure(p.marks).View()), ui.With("figcaption", p.word("legend")))
+}
+
+func (p *plate) selector() string { return ".plate." + p.name }
+
+// A foldingPlate is the props of a plate that a phone lists by its title until it is opened.
+type foldingPlate struct {
+	State *state
+	Plate *plate
+	Index int
+	Open  bool
+}
+
+func (f foldingPlate) View() *ui.Node {
+	toggle := ui.El("button.unfold").Attr("type", "button").Label(f.Plate.word("title")).Bool("aria-expanded", f.Open).Hook("unfold").
+		On("click", func(ui.Event) {
+			*f.State = f.State.withPlateToggled(f.Index)
+			page.Reveal(f.Plate.selector())
+		})
+	return f.Plate.frame(toggle, f.Plate.picture()).Class("folding", true).Class("folded", !f.Open)
 }
 
 // frame sets a picture of the square beside its story.
-func (p *plate) frame(picture *ui.Node) *ui.Node {
-	return ui.El("article.plate."+p.name, picture, ui.El("div.story",
+func (p *plate) frame(picture ...*ui.Node) *ui.Node {
+	return ui.El("article.plate."+p.name, picture...).Add(ui.El("div.story",
 		ui.With("p.origin", p.word("origin")),
 		ui.With("h3", p.word("title")),
 		ui.With("p", p.word("story")),

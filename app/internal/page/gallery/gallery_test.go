@@ -23,7 +23,7 @@ func TestEveryFamousSquareHasAPlate(t *testing.T) {
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		i := slices.IndexFunc(plates, func(p *plate) bool { return p.rows == fields[3] })
-		if i < 0 || plates[i].Target.String() != fields[1] || !strings.Contains(plates[i].View().HTML(), `data-properties="`+fields[2]) {
+		if i < 0 || plates[i].Target.String() != fields[1] || !strings.Contains(plates[i].frame().HTML(), `data-properties="`+fields[2]) {
 			t.Errorf("no plate agrees with %s", line)
 		}
 	}
@@ -87,4 +87,14 @@ func TestTheWallNeedsNoWorker(t *testing.T) {
 	u.ExpectCount("wall", 0)
 	u.Do(func() { u.Worker.Fail(worker.ErrNotLoaded) })
 	u.ExpectAttr("opened", "data-number", "7")
+}
+
+func TestOnePlateIsUnfoldedAtATimeAndIsPresentedFirst(t *testing.T) {
+	u := pagetest.Open(t, New, "?plate=loshu")
+	u.ExpectAttr("unfold", "aria-expanded", "true false false false false false false")
+	u.Click("unfold")
+	u.ExpectLink("")
+	u.Follow("?plate=sagrada")
+	u.Present()
+	u.ExpectCells("1 14 14 4 11 7 6 9 8 10 10 5 13 2 3 15")
 }

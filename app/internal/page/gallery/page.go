@@ -34,6 +34,8 @@ func (p *screen) Open(l *page.Link) {
 	if !p.opened && l.Problem.Empty() && (p.state.filter != 0 || p.state.number != 0) {
 		page.Reveal("#four")
 		p.wall.landing = p.state.number != 0
+	} else if !p.opened && p.state.plate != 0 {
+		page.Reveal(p.plates[p.state.plate].selector())
 	}
 	p.opened = true
 }
@@ -41,9 +43,6 @@ func (p *screen) Open(l *page.Link) {
 func (p *screen) Link() url.Values { return p.state.link() }
 
 func (p *screen) Work() {
-	if !page.Presenting {
-		p.state.plate = 0
-	}
 	p.wall.work()
 	p.five.work()
 }
@@ -69,8 +68,8 @@ func (p *screen) View() *ui.Node {
 		contents.Add(ui.With("a", msg.T("gallery."+id+".short")).Attr("href", "#"+id))
 	}
 	plates := ui.El("div.plates", p.lesson.view())
-	for _, plate := range p.plates[1:] {
-		plates.Add(ui.Component(plate))
+	for i := 1; i < len(p.plates); i++ {
+		plates.Add(ui.Component(foldingPlate{&p.state, p.plates[i], i, p.state.plate == i}))
 	}
 	return ui.El("div.gallery",
 		ui.El("header", ui.With("h1", msg.T("title.gallery")), contents),

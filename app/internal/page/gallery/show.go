@@ -12,8 +12,9 @@ import (
 // A show goes through the plates by age, but keeps Dürer's for last, as its patterns follow it.
 
 func (p *screen) BeginShow() {
-	if p.state.step == 0 {
-		p.state.plate = 1
+	p.state.plate = max(p.state.plate, 1)
+	if p.state.step != 0 {
+		p.state.plate = 0
 	}
 }
 

@@ -14,7 +14,7 @@ const families = 880
 
 // A state is all that the page's link holds.
 type state struct {
-	plate  int // an index of exhibits: the one that a class is shown
+	plate  int // an index of exhibits: the one that a class is shown, or that is unfolded on a phone
 	step   int // of Dürer's patterns, from 1
 	filter int // an index of filters
 	number int // of the open square, or 0 for the first that passes the filter
@@ -50,6 +50,15 @@ func (s state) link() url.Values {
 		values.Set("square", strconv.Itoa(s.number))
 	}
 	return values
+}
+
+// withPlateToggled unfolds a plate in place of any other, or folds it.
+func (s state) withPlateToggled(plate int) state {
+	if s.plate == plate {
+		plate = 0
+	}
+	s.plate = plate
+	return s
 }
 
 // place returns where the open square hangs among those that pass the filter.

@@ -28,7 +28,7 @@ func (s *shape) dropLabels(core block) bool {
 	}
 	// Spaces do not show which column a word is over.
 	isHeaded := s.header.Separator != ' ' && len(s.header.Kinds) >= len(core.rows[0].Kinds)
-	isUnnamed := isHeaded && s.header.Kind(first) == table.Empty && count(s.header.Kinds, table.Filled.Has) == width-1 && width > 2
+	isUnnamed := isHeaded && s.header.Kind(first) == table.Empty && count(s.header.Kinds, table.Filled.Has) >= max(width-1, 2)
 	// Two rows that start with 1 and 2 are more likely an unfinished square than numbered.
 	isSurplus := width == height+1 && len(s.rows) != len(s.columns) && (height > 2 || s.notes.has(SkippedHeader))
 	switch {
@@ -72,7 +72,7 @@ func (s *shape) dropHeader(core block) bool {
 	first, second, last := core.rows[0], core.rows[1], core.rows[len(core.rows)-1]
 	below, side, width := block{core.rows[1:], core.columns}, core.columns[0], len(core.columns)
 	isSurplus := len(below.rows) == width && len(s.rows) != len(s.columns) && s.find(table.Lost) == nil
-	isOpen := first.Kind(side) == table.Empty || len(first.Kinds) < len(second.Kinds) || first.Kind(side) != table.Number && len(core.rows) == width
+	isOpen := core.hasOpenCorner() || first.Kind(side) != table.Number && len(core.rows) == width
 	isLabelled := !below.hasKind(side, table.Filled&^s.labelKinds) || countsDown(below.rows, side)
 	switch start := countsAcross(first); {
 	case isOpen && isLabelled && first.Numbers == width-1 && width > 2 && startsCount(start):

@@ -44,12 +44,17 @@ func shapesOfLetters(rows []table.Row) []*shape {
 	switch {
 	case labels.order < 2 || labels.order == unknowns.order || unknowns.err == nil && unknowns.find(table.Letter) == nil:
 		return []*shape{unknowns}
-	case len(unknowns.columns) > 0 && unknowns.rows[0].Kind(unknowns.columns[0]) == table.Empty:
-		return []*shape{labels} // only labels leave the corner open
+	case unknowns.hasOpenCorner():
+		return []*shape{labels}
 	case hasSlip:
 		return []*shape{unknowns} // to drop the letters would only hide it
 	}
 	return []*shape{unknowns, labels}
+}
+
+// hasOpenCorner reports whether the first row lacks its first field, as only a header over labels does.
+func (b block) hasOpenCorner() bool {
+	return len(b.rows) > 1 && len(b.columns) > 0 && (b.rows[0].Kind(b.columns[0]) == table.Empty || len(b.rows[0].Kinds) < len(b.rows[1].Kinds))
 }
 
 // hasLooseSign reports whether r has the likes of "- 5", which is −5 or a blank and 5.

@@ -90,8 +90,18 @@ func areLabelledAlike(a, b table.Row) bool {
 
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.
 func mayBeRow(r, usual table.Row) bool {
-	cells := len(r.Kinds) - r.Words
-	return r.Has(table.Filled&^table.Word) && (!isWordy(r) || r.Name == "" && cells >= usual.Numbers-1) && !isTotals(r)
+	switch {
+	case !r.Has(table.Filled &^ table.Word), isTotals(r), isMeasure(r):
+		return false
+	case !isWordy(r):
+		return true
+	}
+	return len(r.Kinds)-r.Words >= usual.Numbers-1 && (r.Name == "" || r.Separator != ' ')
+}
+
+// isMeasure reports whether r is the likes of "Time: 0.01 s".
+func isMeasure(r table.Row) bool {
+	return table.IsPhrase(r.Name) && len(r.Kinds) < 3 && r.Has(table.Text)
 }
 
 // isScale reports whether r is the likes of "1.0e+03 *", which multiplies every cell.

@@ -81,7 +81,7 @@ func alone(r table.Row) table.Row {
 // holdsCells tells rows from titles when nothing is known of the square's width.
 func holdsCells(r table.Row) bool {
 	switch {
-	case isVacant(r), isTotals(r), table.IsPhrase(r.Name) && len(r.Kinds) < 3 && r.Has(table.Text):
+	case isVacant(r), isTotals(r), isMeasure(r):
 		return false
 	case r.Framed && (r.Words == 0 || r.Numbers > 0), strings.Count(r.String(), " / ") > 1:
 		return true

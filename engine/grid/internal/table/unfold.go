@@ -13,8 +13,8 @@ func Unfold(lines []Row, fewest int) []Row {
 		switch start := head(lines[i].Text, glance); {
 		case !strings.ContainsAny(start, separators):
 		case !IsPhrase(lines[i].Name+start) && strings.ContainsAny(start, digits+"_?"),
-			countNumbers(lines[i].Name) > 0 && !IsPhrase(start),                  // after "Row 1:"
-			!strings.Contains(start, " ") && strings.Contains(digits, start[:1]): // with a slip
+			countNumbers(lines[i].Name) > 0 && !IsPhrase(start),           // after "Row 1:"
+			strings.Contains(start, ";") && !strings.Contains(start, " "): // a spreadsheet's row, whatever its cells
 			plain = append(plain, i)
 		case countCells(start) >= 4:
 			wordy = append(wordy, i)

@@ -71,7 +71,7 @@ func (s *shape) dropHeader(core block) bool {
 	}
 	first, second, last := core.rows[0], core.rows[1], core.rows[len(core.rows)-1]
 	below, side, width := block{core.rows[1:], core.columns}, core.columns[0], len(core.columns)
-	isSurplus := len(below.rows) == width && len(s.rows) != len(s.columns) && s.find(table.Lost) == nil
+	isSurplus := len(below.rows) == width && len(s.rows) != len(s.columns) && s.find(table.Lost) == nil && !areLabelledAlike(first, second)
 	isOpen := core.hasOpenCorner() || first.Kind(side) != table.Number && len(core.rows) == width
 	isLabelled := !below.hasKind(side, table.Filled&^s.labelKinds) || countsDown(below.rows, side)
 	switch start := countsAcross(first); {

@@ -35,17 +35,14 @@ func newShape(rows []table.Row, labelKinds table.Kind) *shape {
 		return s
 	}
 	s := between(top, bottom)
-	isMissingRow := func(r table.Row) bool {
-		lacksRow := s.err != nil || s.notes.has(SkippedEmpties) && r.Has(table.Cell)
-		return lacksRow && bottom-top < len(usual.Kinds) && mayBeRow(r, usual)
-	}
+	lacksRow := bottom-top < len(usual.Kinds) && (s.err != nil || s.notes.has(SkippedEmpties))
 	switch {
 	case top == bottom, s.order == 1 && count(rows, isTabular) > 1: // a lone number may head a table that could not be read
 		return &shape{err: whyNoNumbers(rows)}
-	case bottom < len(rows) && isMissingRow(rows[bottom]):
-		return between(top, bottom+1)
-	case top > 0 && isMissingRow(rows[top-1]):
+	case lacksRow && top > 0 && mayBeRow(rows[top-1], usual, labelKinds):
 		return between(top-1, bottom)
+	case lacksRow && bottom < len(rows) && mayBeRow(rows[bottom], usual, labelKinds):
+		return between(top, bottom+1)
 	}
 	return s
 }

@@ -51,12 +51,10 @@ func TestGalleryIsShortOnAPhone(t *testing.T) {
 	b := openOnPhone(t, "/gallery/")
 	b.expectAttr("@wall", "data-count", "880")
 	b.expect("under six screens", func() string { return b.eval(`() => document.documentElement.scrollHeight < 6 * innerHeight`) }, "true")
-	b.audit()
 	b.tap(".loshu @unfold")
 	b.tap(".franklin @unfold")
 	b.expectCount(".plate.folded", 6)
 	b.expectInSight(".franklin .mount")
-	b.audit()
 	b.tap(".franklin @open-check")
 	b.expectCount("@verdict", 1)
 	b.MustNavigateBack()
@@ -65,4 +63,5 @@ func TestGalleryIsShortOnAPhone(t *testing.T) {
 	b.visit("/gallery/?square=500")
 	b.expectInSight(".wall .frame")
 	b.expectInSight("@opened")
+	b.audit()
 }

@@ -91,12 +91,12 @@ func areLabelledAlike(a, b table.Row) bool {
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.
 func mayBeRow(r, usual table.Row, labelKinds table.Kind) bool {
 	switch {
-	case !r.Has(table.Filled &^ labelKinds), isTotals(r), isMeasure(r):
+	case !r.Has(table.Filled &^ labelKinds), isTotals(r), isMeasure(r), usual.Framed && !r.Framed && r.Has(table.Word):
 		return false
 	case !isWordy(r):
 		return true
 	}
-	return r.Framed == usual.Framed && len(r.Kinds)-r.Words >= usual.Numbers-1 && (r.Name == "" || r.Separator != ' ')
+	return len(r.Kinds)-r.Words >= usual.Numbers-1 && (r.Name == "" || r.Separator != ' ')
 }
 
 // isMeasure reports whether r is the likes of "Time: 0.01 s".

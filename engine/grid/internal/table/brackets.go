@@ -55,6 +55,9 @@ func startsBracket(s string) bool {
 // rowBrackets returns the pair of brackets that hold most of the cells in s. It is
 // "" if there is none, or they hold only one within a sentence.
 func rowBrackets(s string) string {
+	if !strings.ContainsAny(head(s, glance), "[{(") && !hasWord(s) {
+		return "" // which spares the long rows of a large file three searches each
+	}
 	for _, pair := range [...]string{"[]", "{}", "()"} {
 		inside := 0
 		for _, row, rest := cutRow(s, pair); row != ""; _, row, rest = cutRow(rest, pair) {

@@ -20,8 +20,14 @@ const (
 	Number
 	Lost // "..." in place of cells, or a number with a character that was not decoded
 	Word
-	Vacant = Empty | Blank | Symbol
+
+	Text   = Symbol | Letter | Word // what prose and labels may be made of
+	Cell   = Blank | Number         // what is surely a cell
+	Filled = ^Empty
 )
+
+// Has reports whether k is in the set.
+func (set Kind) Has(k Kind) bool { return set&k != 0 }
 
 func classify(field string) Kind {
 	k, _ := inspect(field)

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
@@ -31,17 +30,23 @@ func (s *shape) decimalMarks(doubtTabs bool) (marks string, proven bool) {
 	return ".,", false
 }
 
+// A notation says how numbers are to be read.
+type notation struct {
+	decimal byte          // the mark that starts the decimals in 1,234 or 1.234; 0 if unknown
+	proven  bool          // the decimal mark needs no note
+	refused numeral.Marks // a number with one of these is no number
+}
+
 // A cellReader turns the numbers of a shape into units of one denominator.
 type cellReader struct {
 	Square
-	notes   notes
-	limit   int64
-	scale   Number
-	decimal byte // in numbers such as 1,234; 0 if unknown
-	proven  bool // the decimal mark needs no note
+	notation
+	notes notes
+	limit int64
+	scale Number
 }
 
-func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
+func (s *shape) read(how notation, meter *table.Meter) Reading {
 	if s.err != nil {
 		return Reading{Err: s.err, Notes: s.notes}
 	}
@@ -49,29 +54,23 @@ func (s *shape) read(decimal byte, proven bool, meter *table.Meter) Reading {
 	if err != nil {
 		return Reading{Err: &ReadError{Problem: Overflow, Text: excerpt(s.scale)}, Notes: s.notes}
 	}
-	n := s.order
-	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, slices.Clone(s.notes), MaxUnits(n), scale, decimal, proven}
-	width := n * n / len(s.rows)
+	n, width := s.order, s.order*s.order/len(s.rows)
+	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, how, slices.Clone(s.notes), MaxUnits(n), scale}
 	for i := 0; i < len(s.rows) && meter.Err == nil; i++ {
-		row := s.rows[i]
-		if len(row.Kinds) == width && (s.columns == nil || s.columns[width-1] == width-1) && r.readPlainRow(row, r.units[i*width:][:width]) {
+		row, at := s.rows[i], i*width
+		if len(row.Kinds) == width && (s.columns == nil || s.columns[width-1] == width-1) && r.readPlainRow(row, r.units[at:at+width]) {
 			meter.Add(width)
 			continue
 		}
-		j := 0
 		for c, field := range row.Fields {
-			if j == width || s.columns != nil && c != s.columns[j] || meter.Err != nil {
+			if at == (i+1)*width || s.columns != nil && c != s.columns[at-i*width] || meter.Err != nil {
 				continue
 			}
-			if err := r.readCell(i*width+j, field); err != nil {
-				problem := Overflow
-				if errors.Is(err, ErrAmbiguous) {
-					problem = Ambiguous
-				}
-				return Reading{Err: &ReadError{Problem: problem, Row: (i*width + j) / n, Col: (i*width + j) % n, Text: excerpt(field)}, Notes: r.notes}
+			if problem := r.readCell(at, field); problem != "" {
+				return Reading{Err: &ReadError{Problem: problem, Row: at / n, Col: at % n, Text: excerpt(field)}, Notes: r.notes}
 			}
 			meter.Add(1)
-			j++
+			at++
 		}
 	}
 	return Reading{Square: r.Square, Notes: r.notes}
@@ -89,15 +88,20 @@ func (r *cellReader) readPlainRow(row table.Row, units []int64) bool {
 	return stored > 0
 }
 
-// readCell leaves the cell blank if the field is no number.
-func (r *cellReader) readCell(index int, field string) error {
+// readCell leaves the cell blank if the field is no number. It returns "" unless there is a problem.
+func (r *cellReader) readCell(index int, field string) Problem {
 	n, isNumber := numeral.Scan(field)
 	if !isNumber {
-		return nil
+		return ""
 	}
 	den, err := denominator(n, r.decimal)
-	if err != nil {
-		return err
+	switch {
+	case n.Marks&r.refused != 0:
+		return NotNumber
+	case n.TooLarge:
+		return Overflow
+	case err != nil:
+		return Ambiguous
 	}
 	if n.Marks&^numeral.Point != 0 {
 		r.noteMarks(field, n.Marks&^numeral.Informal, den)
@@ -112,10 +116,10 @@ func (r *cellReader) readCell(index int, field string) error {
 		fits = false
 	}
 	if !fits || units > r.limit || units < -r.limit {
-		return ErrTooLarge
+		return Overflow
 	}
 	r.units[index] = units
-	return nil
+	return ""
 }
 
 // widen makes the denominator a multiple of a's, and reports whether the cells so far

@@ -1,8 +1,10 @@
 package grid
 
 import (
+	"cmp"
 	"context"
 
+	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
@@ -28,25 +30,26 @@ func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, e
 	if len(data) > MaxReadBytes {
 		return Square{}, nil, &ReadError{Problem: TooManyBytes}
 	}
-	rows, meter, err := readRows(ctx, guessText(data), true, opts.Progress)
+	rows, meter, err := readRows(ctx, guessText(data), opts.Progress)
 	if err != nil {
 		return Square{}, nil, err
 	}
-	s := newShape(rows, table.Word)
-	marks, proven := s.decimalMarks(false)
-	mark := marks[0]
-	if opts.Decimal == '.' || opts.Decimal == ',' {
-		mark, proven = opts.Decimal, true
-	} else if len(marks) > 1 {
-		mark = 0
-	}
-	meter.Pass(s.order*s.order, 1)
-	r := s.read(mark, proven, meter)
-	if meter.Err != nil {
-		return Square{}, r.Notes, meter.Err
-	}
+	s := newShape(rows, table.Text)
+	s.err = cmp.Or(s.find(table.Lost), s.find(table.Text), s.err)
 	if s.err != nil && s.err.Problem == Undecodable {
 		s.err.Problem = NotNumber
+	}
+	marks, proven := s.decimalMarks(false)
+	how := notation{marks[0], proven, numeral.Informal}
+	if opts.Decimal == '.' || opts.Decimal == ',' {
+		how.decimal, how.proven = opts.Decimal, true
+	} else if len(marks) > 1 {
+		how.decimal = 0
+	}
+	meter.Pass(s.order*s.order, 1)
+	r := s.read(how, meter)
+	if meter.Err != nil {
+		return Square{}, r.Notes, meter.Err
 	}
 	return r.Square, r.Notes, r.Err
 }

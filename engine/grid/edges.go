@@ -3,111 +3,91 @@ package grid
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
 
-// dropLabels drops the columns of labels on either side, and a column headed "Total".
-func (s *shape) dropLabels(header table.Row) {
-	if len(s.rows) == 1 && s.rows[0].Numbers < 2 {
-		return // a number among words is no square
-	}
-	_, kinds := s.kinds()
-	headed := header.Separator != ' '
-	if headed && header.Filled() >= max(2, len(kinds)-1) && header.Kind(0)&table.Vacant != 0 && countsDown(without(s.rows, isVacant), 0) {
-		s.dropColumn(0) // every column has a name but this one, which counts the rows
-	}
-	inner := trim(s.columns, func(c int) bool { return kinds[c]&(table.Number|table.Lost) == 0 })
-	outer := slices.Clone(s.columns)
-	if len(inner) > 0 {
-		left := slices.Index(outer, inner[0])
-		outer = slices.Delete(outer, left, left+len(inner))
-		slices.Reverse(outer[left:]) // each side from its edge inwards
-	}
-	for _, c := range outer {
-		isBlank := func(r table.Row) bool { return r.Kind(c) == table.Blank && len(r.Kinds) > 1 }
-		if kinds[c]&s.labelKinds != 0 && !slices.ContainsFunc(s.rows, isBlank) {
-			s.dropColumn(c)
+// dropEdges drops rows and columns from the edges for as long as one is no line of cells.
+func (s *shape) dropEdges() {
+	const mostEdges = 64 // which keeps a long paragraph from being taken apart word by word
+	for range mostEdges {
+		core, _ := s.filled()
+		if len(core.columns) < 2 || !s.dropSums(core) && !s.dropHeader(core) && !s.dropLabels(core) {
+			return
 		}
 	}
-	if headed && len(inner) > 1 && isTotal(header.Field(inner[len(inner)-1])) {
-		s.columns = without(s.columns, func(c int) bool { return c == inner[len(inner)-1] })
-		s.notes.add(SkippedTotals, header.Field(inner[len(inner)-1]))
-	}
 }
 
-func (s *shape) dropColumn(dropped int) {
-	s.columns = without(s.columns, func(c int) bool { return c == dropped })
-	s.noteLabels(s.rows, dropped)
-}
-
-func (s *shape) noteLabels(rows []table.Row, c int) {
-	var labels []string
-	for _, r := range rows[:min(len(rows), 3)] {
-		labels = append(labels, r.Field(c))
+// dropLabels drops the first or the last column if it has labels and no cell, is headed "Total", or numbers the rows.
+func (s *shape) dropLabels(core block) bool {
+	height, width := len(core.rows), len(core.columns)
+	first, last := core.columns[0], core.columns[width-1]
+	isLabels := func(c int) bool {
+		return !core.hasKind(c, table.Filled&^s.labelKinds) && core.hasKind(c, s.labelKinds)
 	}
-	if len(rows) > len(labels) {
-		labels = append(labels, "…")
-	}
-	s.notes.add(SkippedLabels, strings.Join(labels, " "))
-}
-
-// dropColumnNumbers drops a first row that numbers the columns, when the corner
-// that it leaves open has the labels of the rows below it.
-func (s *shape) dropColumnNumbers(rows []table.Row) []table.Row {
-	top := slices.IndexFunc(rows, func(r table.Row) bool { return !isVacant(r) })
-	if top < 0 || !startsCount(countsAcross(rows[top])) {
-		return rows
-	}
-	if !leavesCornerOpen(rows[top], rows[top+1:], s.labelKinds) {
-		return rows
-	}
-	s.notes.add(SkippedHeader, rows[top].Text)
-	return rows[top+1:]
-}
-
-func leavesCornerOpen(first table.Row, rows []table.Row, labelKinds table.Kind) bool {
-	if first.Name == "" && len(rows) == first.Numbers && len(rows) > 1 && rows[0].Name != "" && rows[1].Name != "" {
-		return true
-	}
-	below, _ := newBlock(rows).filled()
-	if first.Numbers != len(below.rows) || len(below.columns) != first.Numbers+1 {
+	// Spaces do not show which column a word is over.
+	isHeaded := s.header.Separator != ' ' && len(s.header.Kinds) >= len(core.rows[0].Kinds)
+	isUnnamed := isHeaded && s.header.Kind(first) == table.Empty && count(s.header.Kinds, table.Filled.Has) >= max(width-1, 2)
+	// Two rows that start with 1 and 2 are more likely an unfinished square than numbered.
+	isSurplus := width == height+1 && len(s.rows) != len(s.columns) && (height > 2 || s.notes.has(SkippedHeader))
+	switch {
+	case height == 1 && core.rows[0].Numbers < 2:
+		return false // a number among words is no square
+	case isHeaded && !isLabels(first) && isTotal(s.header.Field(last)) && !core.hasKind(last, table.Empty):
+		s.dropColumn(last, SkippedTotals, s.header.Field(last))
+	case isLabels(first), (isUnnamed || isSurplus) && countsDown(core.rows, first):
+		s.dropColumn(first, SkippedLabels, quoteColumn(core.rows, first))
+	case isLabels(last):
+		s.dropColumn(last, SkippedLabels, quoteColumn(core.rows, last))
+	case width > height && !core.hasKind(first, table.Filled&^table.Symbol): // the bullets of a list
+		s.dropColumn(first, SkippedEmpties, "")
+	default:
 		return false
 	}
-	side, second := below.columns[0], below.rows[0]
-	_, kinds := below.kinds()
-	open := first.Kind(side) != table.Number || len(first.Kinds) < len(second.Kinds) || first.Filled() < second.Filled()
-	return open && (kinds[side]&^table.Vacant&^labelKinds == 0 || countsDown(below.rows, side))
+	return true
 }
 
-// dropSurplus drops an edge that is one too many for a square, if it counts the lines or is a lone number.
-func (s *shape) dropSurplus() {
-	if len(s.rows) == len(s.columns) || s.find(table.Lost) != nil {
-		return
+func (s *shape) dropColumn(dropped int, kind NoteKind, quote string) {
+	s.columns = without(s.columns, func(c int) bool { return c == dropped })
+	s.notes.add(kind, quote)
+}
+
+func quoteColumn(rows []table.Row, c int) (quote string) {
+	for i, r := range rows {
+		if i == 3 {
+			return quote + "…"
+		}
+		quote += excerpt(r.Field(c)) + " "
 	}
-	core, _ := s.filled()
-	height, width := len(core.rows), len(core.columns)
-	// Two rows that start with 1 and 2 are more likely an unfinished square than numbered.
-	if width == height+1 && (height > 2 || s.notes.has(SkippedHeader)) && countsDown(core.rows, core.columns[0]) {
-		s.dropColumn(core.columns[0])
+	return quote
+}
+
+// dropHeader drops a first row that numbers the columns, if it is one row too many or
+// leaves the corner open over labels, which go too. A phrase or a lone number that is one row too many is a title.
+func (s *shape) dropHeader(core block) bool {
+	if len(core.rows) < 2 {
+		return false
 	}
-	if height != width+1 || width < 2 {
-		return
-	}
-	first, second, last := core.rows[0], core.rows[1], core.rows[height-1]
+	first, second, last := core.rows[0], core.rows[1], core.rows[len(core.rows)-1]
+	below, side, width := block{core.rows[1:], core.columns}, core.columns[0], len(core.columns)
+	isSurplus := len(below.rows) == width && len(s.rows) != len(s.columns) && s.find(table.Lost) == nil && !areLabelledAlike(first, second)
+	isOpen := core.hasOpenCorner() || first.Kind(side) != table.Number && len(core.rows) == width
+	isLabelled := !below.hasKind(side, table.Filled&^s.labelKinds) || countsDown(below.rows, side)
 	switch start := countsAcross(first); {
-	case first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(core.columns[0])) != width+1):
+	case isOpen && isLabelled && first.Numbers == width-1 && width > 2 && startsCount(start):
 		s.notes.add(SkippedHeader, first.Text)
-	case isWordy(first, second), first.Words > second.Words && table.HasWord(first.Text), first.Numbers == 1 && first.Letters == 0 && second.Numbers == width && last.Numbers == width:
+		s.dropColumn(side, SkippedLabels, quoteColumn(below.rows, side))
+	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
+		s.notes.add(SkippedHeader, first.Text)
+	case isSurplus && isWordy(first) && first.Numbers < 3 && block{core.rows[:1], core.columns}.find(table.Text) != nil,
+		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width:
 		s.noteTitle(first.String())
 	default:
-		return
+		return false
 	}
 	s.rows = s.rows[slices.IndexFunc(s.rows, func(r table.Row) bool { return !isVacant(r) })+1:]
-	widest := len(newBlock(s.rows).columns)
-	s.columns = without(s.columns, func(c int) bool { return c >= widest })
+	return true
 }
 
 // countsAcross returns the first number of a row that counts up in ones after a corner of blanks or words, or else −1.
@@ -115,7 +95,7 @@ func countsAcross(r table.Row) int {
 	corner := slices.Index(r.Kinds, table.Number)
 	first := table.Ordinal(r.Field(corner))
 	for c, field := range r.Fields {
-		if c > corner && r.Kinds[c]&table.Vacant == 0 && (c >= corner+r.Numbers || table.Ordinal(field) != first+c-corner) {
+		if c > corner && field != "" && (c >= corner+r.Numbers || table.Ordinal(field) != first+c-corner) {
 			return -1
 		}
 	}
@@ -136,47 +116,37 @@ func startsCount(first int) bool { return first == 0 || first == 1 }
 
 // dropSums drops a last row or column that spoils the square's shape, if it holds
 // the sums of the lines that it closes.
-func (s *shape) dropSums() {
-	const leastOrder, mostOrder = 3, 64 // people write sums with no heading only beside small squares
-	core, _ := s.filled()
-	n, width := len(core.rows), len(core.columns)
-	if n < leastOrder || max(n, width) > mostOrder {
-		return
+func (s *shape) dropSums(core block) bool {
+	const leastOrder = 3
+	height, width := len(core.rows), len(core.columns)
+	cell := func(i, j int) string { return core.rows[i].Field(core.columns[j]) }
+	n := height - 1
+	isSurplus := width == n || width == height && len(core.rows[n].Kinds) < len(core.rows[0].Kinds)
+	switch {
+	case n >= leastOrder && isSurplus && areSums(n, func(i, j int) string { return cell(j, i) }):
+		s.notes.add(SkippedTotals, core.rows[n].Text)
+		s.block = block{core.rows[:n], core.columns}
+	case height >= leastOrder && width == height+1 && areSums(height, cell):
+		s.dropColumn(core.columns[height], SkippedTotals, cell(0, height)+" …")
+	default:
+		return false
 	}
-	last := core.rows[n-1]
-	sums := count(core.columns, func(c int) bool { return last.Kind(c) == table.Number })
-	below := sums == n-1 && (width == n-1 || len(last.Kinds) < len(core.rows[0].Kinds))
-	if below {
-		n--
-	}
-	beside := width == n+1
-	if n < leastOrder || !beside && (!below || width != n) {
-		return
-	}
-	for i := range n {
-		if beside && !closes(n, func(k int) string { return core.rows[i].Field(core.columns[k]) }) ||
-			below && !closes(n, func(k int) string { return core.rows[k].Field(core.columns[i]) }) {
-			return
-		}
-	}
-	if beside {
-		s.notes.add(SkippedTotals, core.rows[0].Field(core.columns[n])+" …")
-	}
-	if below {
-		s.notes.add(SkippedTotals, last.Text)
-	}
-	s.block = block{core.rows[:n], core.columns[:n]}
+	return true
 }
 
-// closes reports whether field n of a line is the sum of those before it. They are only compared, so floats will do.
-func closes(n int, field func(k int) string) bool {
-	sum, last := 0.0, 0.0
-	for k := range n + 1 {
-		v, ok := numeral.Scan(field(k))
-		if !ok {
-			return false
+// areSums reports whether cell n of each of n lines is the sum of those before it.
+// They are only compared, so floats will do.
+func areSums(n int, cell func(line, k int) string) bool {
+	const mostOrder = 64 // people write sums with no heading only beside small squares
+	for line := range n {
+		sum, last := 0.0, 0.0
+		for k := range n + 1 {
+			v, ok := numeral.Scan(cell(line, k))
+			sum, last = sum+last, float64(v.Num)/float64(v.Den)
+			if !ok || n > mostOrder || k == n && math.Abs(sum-last) > 1e-9 {
+				return false
+			}
 		}
-		sum, last = sum+last, float64(v.Num)/float64(v.Den)
 	}
-	return math.Abs(sum-last) < 1e-9
+	return true
 }

@@ -86,7 +86,8 @@ func TestPracticeMixedSheetsPrintWhole(t *testing.T) {
 }
 
 func TestPracticeOwnSquare(t *testing.T) {
-	b := open(t, "/practice/?cells=8,,,,5,,,,")
+	b := open(t, "/check/?cells=8,,,,5,,,,")
+	b.click("@make-puzzle")
 	b.expectText("@suggestion", "1 in row 1, column 2")
 	b.audit()
 	b.click("@add-givens")
@@ -99,4 +100,14 @@ func TestPracticeOwnSquare(t *testing.T) {
 	b.expectAttr("@verdict", "data-verdict", "magic")
 	b.click("@view [data-option=worksheet]")
 	b.expectText("@sheet", "Sum:15")
+}
+
+func TestPracticeBirthdayRepeatsPassTheChecker(t *testing.T) {
+	b := open(t, "/practice/?view=birthday&date=2012-12-12")
+	b.click("@check")
+	b.expectText("@verdict.good", "birthday square")
+	b.visit("/practice/?view=birthday&date=2000-01-01").audit()
+	b.click("@allow-repeats")
+	b.click("@check")
+	b.expectText("@verdict.good", "as the list of numbers allows")
 }

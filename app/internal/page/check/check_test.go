@@ -2,6 +2,7 @@ package check
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/page/pagetest"
+	"github.com/loshu-lab/loshu/engine/exercise"
 	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
@@ -148,4 +150,32 @@ func TestOnlyAnEmptyGridInvitesTyping(t *testing.T) {
 	u.ExpectCount("invitation", 0)
 	u.Click("clear")
 	u.ExpectText("invitation", "Type your numbers here")
+}
+
+func TestRepeatsAreAcceptedOnlyWhereTheyAreMeant(t *testing.T) {
+	const latin = "cells=2,1,3,3,2,1,1,3,2"
+	birthday, _ := exercise.Birthday([4]int{12, 12, 20, 12})
+	cells := "cells=" + strings.ReplaceAll(strings.Trim(fmt.Sprint(birthday), "[]"), " ", ",")
+	for query, meant := range map[string]bool{
+		cells: true, cells + "&numbers=normal": false, "cells=" + durer: false,
+		latin: false, latin + "&numbers=1,1,1,2,2,2,3,3,3": true, latin + "&numbers=1..9": false,
+		"cells=1,2,3,4,4,3,2,1,2,1,4,3,3,4,1,2": false,
+	} {
+		if opened(query).repeatsAreMeant() != meant {
+			t.Errorf("%s: want %v", query, meant)
+		}
+	}
+	pagetest.Open(t, New, cells).ExpectText("verdict", "It is magic")
+}
+
+func TestAPartlyFilledSquareGoesToPracticeWithItsRules(t *testing.T) {
+	u := pagetest.Open(t, New, "cells=13,3,,,,,,,&sum=30&numbers=any")
+	want := page.Href(page.Practice, page.ParseLink("cells=13,3,,,,,,,&numbers=any&sum=30").Values)
+	u.ExpectAttr("make-puzzle", "href", want)
+	u.Click("complete")
+	u.Finish()
+	u.ExpectAttr("make-puzzle", "href", want)
+	for _, query := range []string{"", "cells=1,,,", "cells=" + durer} {
+		pagetest.Open(t, New, query).ExpectCount("make-puzzle", 0)
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
@@ -138,8 +139,8 @@ func (c *completer) keep(filled *subject) {
 	m.replace(sheet{m.sheet.order, cells})
 }
 
-func (c *completer) reckoner(s grid.Square) reckoner {
-	return reckoner{s, c.m.rules.Product, c.task.notation(s)}
+func (c *completer) reckoner(s grid.Square) reckon.Reckoner {
+	return reckon.Reckoner{Square: s, Product: c.m.rules.Product, Notation: c.task.notation(s)}
 }
 
 func (c *completer) typeNumber(text string) msg.Text {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/exercise"
 )
 
 // buttons start completing, or a hint.
@@ -21,7 +23,18 @@ func (c *completer) buttons() *ui.Node {
 	}
 	hint := widget.Button(widget.IconHint, msg.T("practice.hint"), func() { c.ask(forHint) })
 	return widget.Row(c.completeButton().Class("primary", !m.sheet.empty()),
-		ui.When(!m.sheet.empty(), widget.Blocked(hint, m.rulesForm.bad()).Class("quiet", true).Hook("hint")))
+		ui.When(!m.sheet.empty(), widget.Blocked(hint, m.rulesForm.bad()).Class("quiet", true).Hook("hint")), c.puzzleLink())
+}
+
+// puzzleLink hands the square and its rules to the practice page, which proves that they have one answer or suggests givens.
+func (c *completer) puzzleLink() *ui.Node {
+	m := c.m
+	if m.sheet.empty() || m.sheet.order < exercise.MinOrder || m.sheet.order > exercise.MaxOrder || m.rulesForm.bad() {
+		return nil
+	}
+	values := url.Values{"cells": {m.cells}}
+	m.rules.addTo(values)
+	return widget.LinkButton(widget.NoIcon, msg.T("practice.own.make"), page.Href(page.Practice, values)).Hook("make-puzzle")
 }
 
 func (c *completer) completeButton() *ui.Node {
@@ -96,7 +109,7 @@ func (c *completer) details() []string {
 	sentences := []string{c.meaning()}
 	if c.way != nil && (found.Result == nil || found.Result.Proof != complete.Infinite || found.Result.Sum != nil) {
 		r := c.reckoner(c.way.square)
-		sentences = append(sentences, rules.word("complete.sum", r.write(r.sum())))
+		sentences = append(sentences, rules.word("complete.sum", r.Write(r.Sum())))
 	}
 	if found.Count > 1 && c.m.report.Blanks >= len(c.m.sheet.cells)-1 {
 		sentences = append(sentences, msg.T("complete.images"))
@@ -157,7 +170,8 @@ func (c *completer) wayView() *ui.Node {
 	})
 	keep := widget.Button(widget.NoIcon, msg.T("complete.keep"), func() { c.keep(c.way) })
 	return ui.El("div.ways",
-		widget.Row(widget.Blocked(keep, c.number.Bad()).Class("primary", true).Hook("keep"), working.Bool("aria-pressed", m.finish.working).Hook("show-working")),
+		widget.Row(widget.Blocked(keep, c.number.Bad()).Class("primary", true).Hook("keep"), working.Bool("aria-pressed", m.finish.working).Hook("show-working"),
+			c.puzzleLink()),
 		ui.When(len(kept) > 1, c.stepperView()),
 		widget.Error(c.number.Problem()),
 		ui.When(c.found.Value.Count > int64(len(kept)), ui.With("p.note", msg.T("complete.limit", len(kept)))),

@@ -106,6 +106,8 @@ func (f *findings) verdictView() *ui.Node {
 	verdict := r.verdict(f.frenicleView())
 	if f.m.multiplies() {
 		verdict = f.m.products().view(r)
+	} else if f.m.repeatsAreMeant() {
+		verdict = f.m.meantVerdict()
 	}
 	return verdict.Attr("data-properties", strings.Join(properties, " "))
 }

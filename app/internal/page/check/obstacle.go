@@ -5,10 +5,10 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/complete"
-	"github.com/loshu-lab/loshu/engine/magic"
 )
 
 // obstacleView says why a square cannot be completed, and offers other rules, or to take out the given that is to blame.
@@ -42,7 +42,7 @@ func (c *completer) obstacleView() *ui.Node {
 		c.ask(asked)
 	})
 	return view.Add(
-		ui.With("p", msg.T("complete.blame", c.reckoner(m.square).set(at), widget.CellWithin(at))).Hook("blame"),
+		ui.With("p", msg.T("complete.blame", c.reckoner(m.square).Set(at), widget.CellWithin(at))).Hook("blame"),
 		widget.Row(remove.Hook("remove-given")))
 }
 
@@ -51,33 +51,22 @@ func (c *completer) wordObstacle(result *complete.Result) string {
 	key, r := "obstacle."+string(o.Cause), c.reckoner(c.m.square)
 	sum := msg.New("obstacle.the-sum")
 	if result.Sum != nil {
-		sum = msg.New("obstacle.number", r.write(fractionOf(*result.Sum)))
+		sum = msg.New("obstacle.number", r.Write(reckon.Rat(*result.Sum)))
 	}
 	switch {
 	case o.Cause == complete.Clash && len(o.Lines) == 1:
-		return msg.T("obstacle.wrong-line", lineSubject(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])), sum)
-	case o.Cause == complete.Clash && len(o.Lines) == 2 && len(r.filled(cellsOf(n, o.Lines[0]))) == n:
-		return msg.T("obstacle.two-lines", lineSubject(o.Lines[0]), r.equation(cellsOf(n, o.Lines[0])),
-			widget.LineWithin(o.Lines[1]), r.equation(cellsOf(n, o.Lines[1])))
+		return msg.T("obstacle.wrong-line", reckon.LineSubject(o.Lines[0]), r.Equation(reckon.Cells(n, o.Lines[0])), sum)
+	case o.Cause == complete.Clash && len(o.Lines) == 2 && len(r.Filled(reckon.Cells(n, o.Lines[0]))) == n:
+		return msg.T("obstacle.two-lines", reckon.LineSubject(o.Lines[0]), r.Equation(reckon.Cells(n, o.Lines[0])),
+			widget.LineWithin(o.Lines[1]), r.Equation(reckon.Cells(n, o.Lines[1])))
 	case o.Cause == complete.Clash:
-		return msg.T(key, listLines(o.Lines), sum)
+		return msg.T(key, reckon.ListLines(o.Lines), sum)
 	case o.Cause == complete.OutOfReach:
 		return msg.T(key, widget.LineWithin(o.Lines[0]), sum)
 	case o.Cause == complete.Rivals:
-		return msg.T(key, listLines(o.Lines), r.write(fractionOf(o.Value)))
+		return msg.T(key, reckon.ListLines(o.Lines), r.Write(reckon.Rat(o.Value)))
 	case o.Cause == complete.OddPrimes || o.Cause == complete.Unshared || o.Cause == complete.OtherSum:
 		return rules.word(key, n, sum)
 	}
-	return rules.word(key, r.write(fractionOf(o.Value)), widget.CellWithin(o.Cell), sum, widget.CellWithin(o.Other))
-}
-
-func listLines(lines []magic.Line) string {
-	var names []string
-	for _, l := range lines[:min(len(lines), mostNamed)] {
-		names = append(names, widget.LineWithin(l).String())
-	}
-	if len(lines) > mostNamed {
-		names = append(names, msg.T("check.more", len(lines)-mostNamed))
-	}
-	return msg.List(names)
+	return rules.word(key, r.Write(reckon.Rat(o.Value)), widget.CellWithin(o.Cell), sum, widget.CellWithin(o.Other))
 }

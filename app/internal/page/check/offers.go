@@ -6,6 +6,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/complete"
@@ -70,7 +71,7 @@ func (f *findings) brokenRuleView() *ui.Node {
 		return nil
 	}
 	var sentences []string
-	if m.rules.HasSum && reckonerOf(m.square, m.multiplies()).sum().Cmp(fractionOf(m.rules.Sum)) != 0 {
+	if m.rules.HasSum && reckon.Of(m.square, m.multiplies()).Sum().Cmp(reckon.Rat(m.rules.Sum)) != 0 {
 		sentences = append(sentences, m.rules.word("check.other-sum", m.rules.Sum))
 	}
 	if m.rules.Numbers != "" && m.rules.Numbers != complete.Any {

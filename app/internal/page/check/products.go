@@ -3,6 +3,7 @@ package check
 import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
@@ -22,11 +23,11 @@ type products struct {
 }
 
 func productsOf(s grid.Square) *products {
-	n, r := s.Order(), reckonerOf(s, true)
+	n, r := s.Order(), reckon.Of(s, true)
 	p, times := &products{lines: map[magic.Line]form.Numeral{}}, map[form.Numeral]int{}
 	for _, l := range magic.Lines(n) {
-		if len(r.filled(cellsOf(n, l))) > 0 {
-			p.lines[l] = r.write(magic.Product(s, l))
+		if len(r.Filled(reckon.Cells(n, l))) > 0 {
+			p.lines[l] = r.Write(magic.Product(s, l))
 		}
 	}
 	if !s.Full() {

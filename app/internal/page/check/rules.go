@@ -7,6 +7,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/engine/complete"
 	"github.com/loshu-lab/loshu/engine/grid"
 )
@@ -91,10 +92,7 @@ func (r rules) problem(givens grid.Square) complete.Problem {
 
 // text returns a message, or its variant for multiplication squares.
 func (r rules) text(key string, args ...any) msg.Text {
-	if r.Product && msg.Has(key+".product") {
-		key += ".product"
-	}
-	return msg.New(key, args...)
+	return reckon.Text(r.Product, key, args...)
 }
 
 func (r rules) word(key string, args ...any) string { return r.text(key, args...).String() }

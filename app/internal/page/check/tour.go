@@ -6,6 +6,7 @@ import (
 	"github.com/loshu-lab/loshu/app/internal/explain"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
+	"github.com/loshu-lab/loshu/app/internal/reckon"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/grid"
@@ -97,7 +98,7 @@ func (t tour) caption(s grid.Square, holds bool) string {
 		name = widget.LineName(magic.Lines(n)[t.step-1])
 	}
 	if t.property == magic.IsMultiplicative {
-		return msg.T("sum.neutral", name, reckonerOf(s, true).equation(g.Cells))
+		return msg.T("sum.neutral", name, reckon.Of(s, true).Equation(g.Cells))
 	}
 	return msg.T("sum.neutral", name, widget.Addition(s, g.Cells, t.property == magic.IsBimagic))
 }

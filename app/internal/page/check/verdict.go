@@ -1,11 +1,46 @@
 package check
 
 import (
+	"context"
+	"slices"
+
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
+	"github.com/loshu-lab/loshu/engine/complete"
+	"github.com/loshu-lab/loshu/engine/grid"
 	"github.com/loshu-lab/loshu/engine/magic"
 )
+
+// repeatsAreMeant reports whether a magic square repeats numbers for a good reason: the
+// rules list them so, or it is a birthday square and only its date has any.
+func (s state) repeatsAreMeant() bool {
+	if s.large != nil || s.multiplies() || s.report.Verdict != magic.Magic || s.report.Has(magic.IsDistinct) {
+		return false
+	}
+	if s.rules.Numbers == complete.Listed {
+		result, err := s.rules.problem(s.square).Search(context.Background(), 0, func(grid.Square) bool { return false })
+		return err == nil && result.Count == 1 // with no blanks there is nothing to search
+	}
+	var seen []int64
+	for cell := range s.sheet.cells {
+		v := s.square.Units(cell/s.sheet.order, cell%s.sheet.order)
+		if inDate := cell < 4; inDate && (v < 0 || v > 99) || !inDate && slices.Contains(seen, v) {
+			return false
+		}
+		seen = append(seen, v)
+	}
+	return s.sheet.order == 4 && s.square.Den() == 1 && s.rules.Numbers != complete.Normal
+}
+
+// meantVerdict is for a magic square whose repeats are no fault.
+func (s state) meantVerdict() *ui.Node {
+	why := msg.T("check.repeats.date")
+	if s.rules.Numbers == complete.Listed {
+		why = msg.T("check.repeats.listed")
+	}
+	return widget.Verdict(magic.Magic, ui.With("p", msg.T("check.sums.magic", s.report.Target)), ui.With("p", why))
+}
 
 func (r *report) verdict(more *ui.Node) *ui.Node {
 	sums := ui.With("p", msg.T("check.sums."+string(r.Verdict), r.Target))

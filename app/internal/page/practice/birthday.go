@@ -9,7 +9,6 @@ import (
 
 	"github.com/loshu-lab/loshu/app/internal/browser"
 	"github.com/loshu-lab/loshu/app/internal/explain"
-	"github.com/loshu-lab/loshu/app/internal/form"
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
@@ -167,16 +166,12 @@ func (c *birthdayCard) alternatives() *ui.Node {
 	return row
 }
 
-// checkHref tells the checker which numbers are meant if any repeat, so that it does not frown on them.
+// checkHref tells the checker which numbers are meant if any below the date repeat, so that it accepts them.
 func (c *birthdayCard) checkHref() string {
-	cells := explain.Values(c.square())
-	values := url.Values{"cells": {strings.Join(cells, ",")}}
-	var numbers []grid.Number
-	for _, v := range c.cells() {
-		numbers = append(numbers, grid.Int(int64(v)))
-	}
-	if slices.ContainsFunc(numbers, func(v grid.Number) bool { return countOf(v, numbers) > 1 }) {
-		values.Set("numbers", string(listOf(numbers, form.Notation{})))
+	cells := strings.Join(explain.Values(c.square()), ",")
+	values := url.Values{"cells": {cells}}
+	if c.nearest(c.m.dateOrder).Repeats > 0 {
+		values.Set("numbers", cells)
 	}
 	return page.Href(page.Check, values)
 }

@@ -18,7 +18,11 @@ func TestShellEveryPageInEveryLanguage(t *testing.T) {
 		b.choose("@language", language)
 		for _, path := range pages {
 			b.click(`nav a[href^="` + path + `?"]`)
-			b.expectAttr("nav [aria-current]", "href", path+"?lang="+language)
+			want := path + "?lang=" + language
+			if path == "/practice/" {
+				want += "&mix=1"
+			}
+			b.expectAttr("nav [aria-current]", "href", want)
 			b.expectAttr("html", "lang", language)
 			b.eval(`() => document.querySelectorAll("details").forEach(d => d.open = true)`)
 			b.audit()

@@ -1,6 +1,9 @@
 package practice
 
-import "github.com/loshu-lab/loshu/engine/exercise"
+import (
+	"github.com/loshu-lab/loshu/engine/exercise"
+	"github.com/loshu-lab/loshu/engine/worksheet"
+)
 
 // Lengths on paper are in millimetres. A page is 186 by 250, which leaves margins
 // of 12 on both A4 and Letter; the style sheet does the exact fitting.
@@ -77,4 +80,62 @@ func sheetsPerKey(perSheet, n, digits int) int {
 		sheets--
 	}
 	return sheets
+}
+
+// workedPerPage returns how many answers share a page of the key with their working.
+func workedPerPage(s state) int {
+	size := s.n - exercise.MinOrder
+	switch {
+	case s.kind == worksheet.FindWrong: // it takes two steps at most
+		return []int{6, 6, 4, 3}[size]
+	case s.within == worksheet.Fractions:
+		return []int{4, 2, 2, 1}[size]
+	}
+	return []int{6, 3, 2, 2}[size]
+}
+
+// goalHeight is that of the sum above a mixed puzzle.
+const goalHeight = 8.0
+
+// A room is what the pages of mixed puzzles allow for.
+type room struct {
+	digits     int
+	perPage    int
+	listHeight float64
+	listScale  float64 // of its type, which is larger under a square that has the page to itself
+}
+
+// roomFor puts a sheet on the fewest pages that leave cells large enough to write in. Unlike
+// the lists of other sheets these cannot be left out, as each puzzle has its own.
+func roomFor(s state, sheet []worksheet.Puzzle) (r room) {
+	listed, fractions := 0, false
+	for _, puzzle := range sheet {
+		p := s.pose(puzzle)
+		r.digits, fractions = max(r.digits, p.paperDigits()), p.Fractions
+		if p.Listed {
+			listed = max(listed, len(p.Missing()))
+		}
+	}
+	lineHeight, smallestCell := bankLine, 8.0
+	if fractions {
+		lineHeight, smallestCell = 1.6*bankLine, 10
+	}
+	r.listScale = 1
+	if len(sheet) == 1 {
+		r.listScale = 1.7
+	}
+	for pages := 1; ; pages++ {
+		r.perPage = (len(sheet) + pages - 1) / pages
+		l := squareLayout(r.perPage)
+		for lines := min(listed, 1); ; lines++ {
+			r.listHeight = r.listScale * lineHeight * float64(lines)
+			side := min(l.slotWidth(), areaHeight/float64(l.rows)-gutter/2-goalHeight-r.listHeight)
+			if side < smallestCell*float64(s.n) && r.perPage > 1 {
+				break
+			}
+			if perLine := int(side / r.listScale / (bankLetter*float64(r.digits) + 3.5)); perLine*lines >= listed {
+				return r
+			}
+		}
+	}
 }

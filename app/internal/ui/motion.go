@@ -6,18 +6,22 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+// lastToEnd is where an element keeps that one of its animations. To ask the browser would make it work out styles.
+const lastToEnd = "loshuAnimation"
+
 // Animate passes through some CSS transforms, on top of any animation that is under way.
 func (e Element) Animate(duration time.Duration, easing string, transforms ...any) {
-	composite := "replace" // the only kind that browsers run off the main thread
-	running := e.JS.Call("getAnimations")
-	for i := range running.Length() {
-		if !running.Index(i).Get("transitionProperty").Truthy() {
-			composite = "add"
-		}
+	composite, left := "replace", 0.0 // the only kind that browsers run off the main thread
+	if last := e.JS.Get(lastToEnd); last.Truthy() && last.Get("playState").String() == "running" {
+		composite, left = "add", last.Get("lasts").Float()-last.Get("currentTime").Float()
 	}
-	e.JS.Call("animate",
+	animation := e.JS.Call("animate",
 		map[string]any{"transform": app.Window().Get("Array").Call("of", transforms...)},
 		map[string]any{"duration": duration.Milliseconds(), "easing": easing, "composite": composite})
+	if float64(duration.Milliseconds()) >= left {
+		animation.Set("lasts", duration.Milliseconds())
+		e.JS.Set(lastToEnd, animation)
+	}
 }
 
 // FinishAnimations brings those of the element to their end at once.

@@ -76,6 +76,9 @@ func TestBuildingByKeys(t *testing.T) {
 	b.expectParam("placed", ",2,3")
 	b.undoByKey()
 	b.expectParam("placed", "16,2,3")
+	b.click("#cell-4") // the keys go on from a click
+	b.press(input.Digit5, input.ArrowRight, input.Digit9)
+	b.expectParam("placed", "16,2,3,,5,9")
 }
 
 func TestTilesAreDraggedIntoAPuzzleToo(t *testing.T) {

@@ -51,3 +51,14 @@ func TestTheNavigationIsOneRowOnAPhone(t *testing.T) {
 		}
 	}
 }
+
+func TestPresentingLeavesSheetsAsTheyWere(t *testing.T) {
+	b := open(t, "/practice/?view=worksheet&mix=1")
+	b.click("@present")
+	b.expectCount("@cell", 9)
+	b.press(input.Escape)
+	b.expectParam("view", "worksheet")
+	b.visit("/practice/?view=rotation&size=2x4&turns=3&present=1").click("@to-puzzle")
+	b.expectAttr("@par", "data-par", "3")
+	b.expectCount("@leave", 1)
+}

@@ -223,7 +223,7 @@ func (c *birthdayCard) panel() []*ui.Node {
 	return []*ui.Node{
 		c.date.Labelled(msg.T("practice.date"), c.date.View().Hook("date")),
 		widget.Labelled(msg.T("practice.format"), formats),
-		widget.Live(news), actions,
+		widget.Live(news).Class("wanting", actions == nil), actions,
 		ui.With("p.note", msg.T("practice.birthday.about")), export,
 	}
 }

@@ -67,6 +67,8 @@ type screen struct {
 	builder  *building.Builder
 	printer  printer
 	birthday *birthdayCard
+	// sheetsAside is whether a show has put a puzzle in place of the worksheets.
+	sheetsAside bool
 }
 
 // New returns the page.
@@ -125,9 +127,7 @@ func (p *screen) ForPupils() (url.Values, msg.Text) {
 
 func (p *screen) Work() {
 	m := &p.model
-	if page.Presenting && m.view != viewBirthday && m.view != viewBuild {
-		m.view = viewSolve
-	}
+	p.setSheetsAside()
 	if m.view == viewBirthday || m.view == viewBuild {
 		m.dealing.Drop()
 	} else {

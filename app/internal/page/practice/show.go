@@ -2,6 +2,8 @@ package practice
 
 import (
 	"cmp"
+	"net/url"
+	"strconv"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -11,12 +13,26 @@ import (
 
 func (p *screen) BeginShow() { p.model.showAnswer = false }
 
-// Show is of the birthday square, or else of the puzzle on screen: a sheet of paper is no slide.
-func (p *screen) Show() page.Show {
-	if p.model.view == viewBuild {
-		return p.builder.Show()
+// setSheetsAside has a show take a worksheet's puzzles one at a time, as a sheet of paper is no slide.
+func (p *screen) setSheetsAside() {
+	switch m := &p.model; {
+	case page.Presenting && m.view == viewWorksheet:
+		m.view, p.sheetsAside = viewSolve, true
+	case !page.Presenting && p.sheetsAside:
+		p.sheetsAside = false
+		if m.view == viewSolve {
+			m.view = viewWorksheet
+		}
 	}
-	if p.model.view != viewBirthday {
+}
+
+func (p *screen) Show() page.Show {
+	switch p.model.view {
+	case viewBuild:
+		return p.builder.Show()
+	case viewRotation:
+		return p.showTurns()
+	case viewSolve, viewWorksheet:
 		return p.desk.show()
 	}
 	c := p.birthday
@@ -24,6 +40,16 @@ func (p *screen) Show() page.Show {
 		Figure:   ui.El("div.subject", c.figure().View()),
 		Words:    widget.Caption(msg.First(c.obstacle(), c.found()).String()),
 		Controls: []*ui.Node{c.date.View().Label(msg.T("practice.date")).Hook("date"), c.alternatives()},
+	}
+}
+
+// showTurns leads to the puzzle's page, which can turn the blocks.
+func (p *screen) showTurns() page.Show {
+	m := &p.model
+	href := page.Href(page.Puzzle, url.Values{"size": {m.size.String()}, "rule": {m.rule.String()}, "level": {strconv.Itoa(m.moves)}, "present": {"1"}})
+	return page.Show{
+		Figure: widget.LinkButton(widget.IconForward, msg.T("practice.show.turns.open"), href).Class("primary", true).Hook("to-puzzle"),
+		Words:  widget.Caption(msg.T("practice.show.turns")), Wide: true,
 	}
 }
 

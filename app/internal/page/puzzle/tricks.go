@@ -120,6 +120,7 @@ func (t *tricks) demoView() *ui.Node {
 			ui.When(t.m.trick == 0, practise)),
 		moveList(t.demo.clicks, t.demo.played),
 		ui.When(t.m.trick == 0, ui.With("p.note", msg.T("coach.trick."+trickKeys[t.shown]+".about"))),
+		ui.When(t.m.Rule == rotation.Clockwise, ui.With("p.note", msg.T("coach.trick.clockwise"))),
 	).Hook("demo").Attr("data-trick", trickKeys[t.shown])
 }
 

@@ -32,9 +32,12 @@ type Builder struct {
 	asking, stepping bool
 }
 
-// New returns an empty grid of order 3.
+// lastShown outlives the page, so that a collection survives a visit to another.
+var lastShown = state{task: task{Order: minOrder}}
+
+// New returns the view as it was last shown.
 func New() *Builder {
-	b := &Builder{state: state{task: task{Order: minOrder}}}
+	b := &Builder{state: lastShown}
 	b.numbers = widget.Field{Value: b.numbersText, Apply: b.typeNumbers}
 	return b
 }
@@ -55,6 +58,7 @@ func (b *Builder) ForPupils() url.Values { return state{task: b.task, placed: b.
 // Work starts and drops the jobs. Unless it is on show, the view wants none.
 func (b *Builder) Work(onShow bool) {
 	if onShow {
+		lastShown = b.state
 		b.count.Want(countJob, b.start())
 	} else {
 		b.count.Drop()
@@ -123,6 +127,9 @@ func (b *Builder) ask() {
 func (b *Builder) chooseOrder(text string) {
 	b.numbers.Drop()
 	if n, _ := strconv.Atoi(text); n != b.Order {
+		if b.task != (task{Order: b.Order}) {
+			widget.Toast(msg.T("build.left-behind"))
+		}
 		b.change(b.withOrder(n))
 	}
 }

@@ -151,6 +151,20 @@ func TestTheCollectionRelatesItsSquares(t *testing.T) {
 	u.ExpectWorded()
 }
 
+func TestNoOtherIsAskedForWhenThereIsNone(t *testing.T) {
+	b, u := opened(t, "pins=2,7&placed=,,6,9,5,1,4,3")
+	u.Do(func() { b.drop(slot(7), 8) })
+	u.ExpectText("verdict", "only one")
+	u.ExpectCount("next", 0)
+}
+
+func TestTheCollectionOutlivesThePage(t *testing.T) {
+	opened(t, "found=bgfieadch")
+	if got := New().found; got != "bgfieadch" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestALinkCannotAddWhatIsNotMagic(t *testing.T) {
 	_, u := opened(t, "found=abcdefghi.eeeeeeeee.bgfieadch.bgfieadch")
 	u.ExpectText("found", "1 of the 8")

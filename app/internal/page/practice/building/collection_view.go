@@ -79,6 +79,11 @@ func (c collectionProps) findView(i int, f find) *ui.Node {
 
 func symmetryName(y magic.Symmetry) string { return msg.T("build.symmetry-" + strconv.Itoa(int(y))) }
 
+func (b *Builder) hasFoundAll() bool {
+	total := b.count.For(b.start()).Value
+	return total.Exact && total.Ways == int64(len(b.found.finds(b.task)))
+}
+
 // findWords places the magic square that is on the grid among those found.
 func (b *Builder) findWords() string {
 	finds := b.found.finds(b.task)
@@ -87,6 +92,8 @@ func (b *Builder) findWords() string {
 	switch {
 	case i < 0:
 		return msg.T("build.found.full", maxFinds)
+	case len(finds) == 1 && b.hasFoundAll():
+		return msg.T("build.is.only")
 	case len(b.past) == 0 || b.past[len(b.past)-1].found.has(b.placed):
 		return msg.T("build.is.known", i+1)
 	case finds[i].like != i:

@@ -50,6 +50,9 @@ func (b *Builder) news() *ui.Node {
 	t, answer := b.tiles(), b.outlook.For(b.position())
 	switch {
 	case t.isMagic(b.placed):
+		if b.hasFoundAll() {
+			return widget.Verdict("magic", ui.With("p", b.findWords()))
+		}
 		again := widget.Button(widget.IconForward, msg.T("build.again"), func() {
 			b.clear()
 			page.Focus(ui.Hooked("undo"))

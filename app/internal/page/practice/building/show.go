@@ -14,7 +14,7 @@ func (b *Builder) Show() page.Show {
 	caption := msg.T("practice.show.task", msg.Numeral(t.text(t.goal())))
 	switch {
 	case t.isMagic(b.placed):
-		caption = msg.Sentences(msg.T("verdict.magic"), b.findWords())
+		caption = msg.Sentences(msg.T("practice.solved"), b.findWords())
 		if b.placed != b.Pins {
 			show.Forward = b.clear
 		}

@@ -2,6 +2,7 @@ package building
 
 import (
 	"github.com/loshu-lab/loshu/app/internal/msg"
+	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 	"github.com/loshu-lab/loshu/app/internal/widget"
 	"github.com/loshu-lab/loshu/engine/magic"
@@ -20,7 +21,12 @@ func (b *Builder) Stage() *ui.Node {
 func (b *Builder) table() *ui.Node {
 	t, square := b.tiles(), b.figure()
 	square.Pointer = &b.hand.pointer
-	square.Pick = func(c magic.Cell) { b.pick(widget.Place{Index: c.Row*b.Order + c.Col}) }
+	square.Pick = func(c magic.Cell) {
+		if !page.Presenting { // where the arrows are the clicker's
+			page.Focus(".building .cells")
+		}
+		b.pick(widget.Place{Index: c.Row*b.Order + c.Col})
+	}
 	return b.carrier.View(widget.Carrying{
 		Order:    b.Order,
 		Square:   ui.El("div.subject", square.View()).Class("built", t.isMagic(b.placed)),

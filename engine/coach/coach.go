@@ -75,7 +75,7 @@ func Plan(p rotation.Puzzle, played []rotation.Move) ([]Step, error) {
 		}
 		for _, step := range stage {
 			board = board.Turn(step.Moves...)
-			step.Moves = spell(p.Rule, step.Moves)
+			step.Moves = p.Rule.Split(step.Moves...)
 			plan = append(plan, step)
 		}
 	}
@@ -94,15 +94,4 @@ func follow(stage []Step, move rotation.Move) []Step {
 		return stage[1:]
 	}
 	return stage
-}
-
-// spell writes moves as single moves of a rule: A2 may become A A.
-func spell(rule rotation.Rule, moves []rotation.Move) (spelt []rotation.Move) {
-	for _, m := range moves {
-		count := rule.Cost([]rotation.Move{m})
-		for range count {
-			spelt = append(spelt, rotation.Move{Block: m.Block, Turns: m.Turns / count})
-		}
-	}
-	return spelt
 }

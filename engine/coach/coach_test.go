@@ -119,7 +119,7 @@ func TestFollowingAMoveLeavesTheRestOfThePlan(t *testing.T) {
 // A player may make every turn of clockwise clicks.
 func TestClicksFollowThePlanToo(t *testing.T) {
 	for _, p := range puzzles(2) {
-		clicks := spell(rotation.Clockwise, movesOf(mustPlan(t, p, nil)))
+		clicks := rotation.Clockwise.Split(movesOf(mustPlan(t, p, nil))...)
 		for i := range clicks {
 			got, want := rotation.Merge(movesOf(mustPlan(t, p, clicks[:i]))), rotation.Merge(clicks[i:])
 			if !slices.Equal(got, want) {

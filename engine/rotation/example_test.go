@@ -81,3 +81,9 @@ func ExampleSolver() {
 	fmt.Println(len(result.Moves), result.Proven(), goal.Met(puzzle.From.Turn(result.Moves...)))
 	// Output: 6 true true
 }
+
+func ExampleRule_Split() {
+	half, back := rotation.Move{Block: 0, Turns: 2}, rotation.Move{Block: 1, Turns: 3}
+	fmt.Println(rotation.Quarter.Split(half, back), rotation.Clockwise.Split(back))
+	// Output: [A A B'] [B B B]
+}

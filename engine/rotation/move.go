@@ -82,12 +82,16 @@ func (r Rule) Cost(moves []Move) int {
 }
 
 // spell merges moves and writes them in single moves of the rule.
-func (r Rule) spell(moves []Move) []Move {
+func (r Rule) spell(moves []Move) []Move { return r.Split(Merge(moves)...) }
+
+// Split writes each move as single moves of the rule, without merging: A2 may become A A.
+func (r Rule) Split(moves ...Move) []Move {
 	spelt := make([]Move, 0, len(moves))
-	for _, m := range Merge(moves) {
-		cost := turnCosts[r][m.Turns]
+	for _, m := range moves {
+		turns := m.Turns & 3
+		cost := turnCosts[r][turns]
 		for range cost {
-			spelt = append(spelt, Move{m.Block, m.Turns / cost})
+			spelt = append(spelt, Move{m.Block, turns / cost})
 		}
 	}
 	return spelt

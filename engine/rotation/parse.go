@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/loshu-lab/loshu/engine/internal/gameid"
 )
 
 // MaxText is the most bytes that a parser reads. Past it, each fails with [ErrTooLong].
@@ -118,20 +120,8 @@ func ParseGameID(text string) (Board, error) {
 	if end < 0 {
 		return Board{}, ErrGameID
 	}
-	params := text[:end]
-	// number takes prefix and the digits after it from params, if both are there.
-	number := func(prefix, otherwise string) string {
-		after, found := strings.CutPrefix(params, prefix)
-		rest := strings.TrimLeft(after, decimal)
-		if !found || rest == after {
-			return otherwise
-		}
-		params = rest
-		return after[:len(after)-len(rest)]
-	}
-	width := number("", "")
-	height, block := number("x", width), number("n", "2")
-	number("m", "") // how many moves shuffled the board
+	width, height, block, params := gameid.CutSizes(text[:end])
+	_, params = gameid.CutNumber(params, "m", "") // how many moves shuffled the board
 	switch {
 	case width == "" || strings.Trim(params, "rom"+decimal) != "":
 		return Board{}, ErrGameID

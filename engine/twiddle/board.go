@@ -57,9 +57,6 @@ func (b Board) Tiles() []int {
 	return tiles
 }
 
-// Home reports whether a cell holds what it does on the solved board, upright.
-func (b Board) Home(cell int) bool { return b.used()[cell] == b.variant.shape().Goal()[cell] }
-
 // Solved reports whether every tile is home.
 func (b Board) Solved() bool { return b.tiles == b.variant.shape().Goal() }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/loshu-lab/loshu/engine/internal/gameid"
 	"github.com/loshu-lab/loshu/engine/rotation"
 	"github.com/loshu-lab/loshu/engine/twiddle/internal/group"
 )
@@ -67,24 +68,10 @@ func ParseVariant(text string) (Variant, error) {
 	if len(text) > rotation.MaxText {
 		return Variant{}, rotation.ErrTooLong
 	}
-	text = plain(text)
-	// number takes prefix and the digits after it from text, if both are there.
-	number := func(prefix, otherwise string) string {
-		after, found := strings.CutPrefix(text, prefix)
-		rest := strings.TrimLeft(after, digits)
-		if !found || rest == after {
-			return otherwise
-		}
-		text = rest
-		return after[:len(after)-len(rest)]
-	}
-	width := number("", "")
-	height := number("x", width)
-	side := number("n", "2")
-	v := Variant{RowsOnly: strings.Contains(text, "r"), Orientable: strings.Contains(text, "o")}
-	text = strings.TrimLeft(text, "ro")
-	number("m", "")
-	if width == "" || strings.TrimLeft(text, "ro") != "" {
+	width, height, side, rest := gameid.CutSizes(plain(text))
+	v := Variant{RowsOnly: strings.Contains(rest, "r"), Orientable: strings.Contains(rest, "o")}
+	_, rest = gameid.CutNumber(strings.TrimLeft(rest, "ro"), "m", "")
+	if width == "" || strings.TrimLeft(rest, "ro") != "" {
 		return Variant{}, rotation.ErrGameID
 	}
 	var err error

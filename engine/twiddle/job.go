@@ -92,10 +92,7 @@ func (j *job) done() bool { return j.Proven() || j.meter.Err() != nil }
 func (j *job) offer(solution group.Word) {
 	moves := []rotation.Move{}
 	for _, m := range j.game.Tidy(solution) {
-		cost := j.game.Costs[m.Turns()]
-		for range cost {
-			moves = append(moves, rotation.Move{Block: m.Block(), Turns: m.Turns() / cost})
-		}
+		moves = append(moves, j.rule.Split(rotation.Move{Block: m.Block(), Turns: m.Turns()})...)
 	}
 	if !j.Found || len(moves) < len(j.Moves) {
 		j.Found, j.Moves = true, moves

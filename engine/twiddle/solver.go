@@ -32,7 +32,7 @@ type tools struct {
 }
 
 // Solve searches until it has proven a solution shortest or has spent a fixed number of steps,
-// which take five to ten seconds as wasm. It calls report, unless that is nil, with each shorter
+// which take a few seconds as wasm. It calls report, unless that is nil, with each shorter
 // solution and each higher bound; [rotation.Result.Proven] tells whether they have met.
 //
 // It fails as [Board.Check] does. If ctx ends, it returns the best result so far with the

@@ -38,9 +38,6 @@ func (v Variant) Classic() bool { return v == Variant{Size: v.Size, Side: 2} }
 // Blocks returns the number of blocks.
 func (v Variant) Blocks() int { return v.shape().Blocks() }
 
-// Corner returns the row and column of a block's top left cell.
-func (v Variant) Corner(block int) (row, col int) { return v.shape().Corner(block) }
-
 // ParseMoves reads moves as [rotation.ParseMoves] does. The Size in its error is that of the
 // classic board with the same blocks.
 func (v Variant) ParseMoves(text string) ([]rotation.Move, error) {

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"net/url"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/page"
@@ -24,8 +23,8 @@ func (s *Shell) header() header {
 	h := header{Route: s.route, CanPresent: s.canPresent(), Shell: s}
 	for i, route := range Routes[:len(Routes)-1] {
 		link := s.pupilLinks[i]
-		if link == nil && route.Path == page.Practice {
-			link = url.Values{"mix": {"1"}} // a bare link keeps the puzzles that it has always had
+		if link == nil {
+			link = route.tabLink
 		}
 		h.Hrefs = append(h.Hrefs, page.Href(route.Path, link))
 	}

@@ -25,17 +25,19 @@ type Route struct {
 	Path string
 	name string
 	open func() page.Page
+	// tabLink is what the navigation asks for, where a bare link must keep an older meaning.
+	tabLink url.Values
 }
 
 // Routes lists the pages; the last one stands for every unknown path.
 var Routes = []Route{
-	{page.Squares, "squares", squares.New},
-	{page.Puzzle, "puzzle", puzzle.New},
-	{page.Check, "check", check.New},
-	{page.Gallery, "gallery", gallery.New},
-	{page.Practice, "practice", practice.New},
-	{page.Lessons, "lessons", lessons.New},
-	{"404.html", "missing", func() page.Page { return missing{} }},
+	{page.Squares, "squares", squares.New, nil},
+	{page.Puzzle, "puzzle", puzzle.New, nil},
+	{page.Check, "check", check.New, nil},
+	{page.Gallery, "gallery", gallery.New, nil},
+	{page.Practice, "practice", practice.New, url.Values{"mix": {"1"}}},
+	{page.Lessons, "lessons", lessons.New, nil},
+	{"404.html", "missing", func() page.Page { return missing{} }, nil},
 }
 
 // Title returns the page's title for the browser's tab.

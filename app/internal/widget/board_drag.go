@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 )
 
@@ -24,7 +23,8 @@ type drag struct {
 	parts   []ui.Element // of that block
 	dropped *grip        // the block that was let go, until the board is drawn after its move
 
-	stopWatching, stopFollowing func()
+	watch         watch
+	stopFollowing func()
 }
 
 // A grip is a block, and how far it is turned from rest.
@@ -33,28 +33,9 @@ type grip struct {
 	degrees float64
 }
 
-// all returns a function that calls several.
-func all(stops ...func()) func() {
-	return func() {
-		for _, stop := range stops {
-			stop()
-		}
-	}
-}
-
-// listen watches a new tray. Browsers let a touch be kept from scrolling only by a
-// listener that was there before it began.
+// listen watches a new tray.
 func (m *Motion) listen() {
-	if m.drag.stopWatching == nil {
-		page.OnLeave(func() {
-			m.letGo()
-			m.abandonDrag()
-			m.drag.stopWatching()
-		})
-	} else {
-		m.drag.stopWatching()
-	}
-	m.drag.stopWatching = all(
+	m.drag.watch.replace(m.dropAtOnce,
 		m.tray.Listen("pointerdown", m.pressed),
 		m.tray.Listen("touchmove", func(e ui.Event) {
 			if g := m.drag.gesture; g != nil && (g.intent == turning || g.intent == pulling) && e.Is("cancelable") {
@@ -79,14 +60,7 @@ func (m *Motion) pressed(e ui.Event) {
 	d.pointer, d.box, d.began, d.moved = e.Number("pointerId"), m.tray.Box(), e.Number("timeStamp"), false
 	_, d.y = e.Point()
 	d.gesture = &gesture{layout: layout, finger: e.PointerType() != "mouse", start: d.place(e, layout), slop: tapSlop * float64(layout.Cols) / d.box.Width}
-	abandon := func(ui.Event) { m.abandonDrag() }
-	d.stopFollowing = all(
-		ui.Intercept("pointermove", m.moved),
-		ui.Intercept("pointerup", m.released),
-		ui.Intercept("pointercancel", abandon),
-		ui.Intercept("pointerdown", abandon), // a second finger makes a pinch
-		ui.Intercept("keydown", abandon),
-	)
+	d.stopFollowing = followPointer(m.moved, m.released, m.abandonDrag)
 }
 
 func (m *Motion) moved(e ui.Event) {
@@ -149,6 +123,12 @@ func (m *Motion) springBack() {
 	if held := m.letGo(); held != nil {
 		m.snap(held.block, math.Remainder(held.degrees, 360))
 	}
+}
+
+// dropAtOnce ends a drag without springing back, as the block may be gone.
+func (m *Motion) dropAtOnce() {
+	m.letGo()
+	m.abandonDrag()
 }
 
 // abandonDrag ends a drag without a move.

@@ -63,11 +63,3 @@ func describe(faces []Face, cols int) string {
 
 // DescribeBoard words a board for screen readers.
 func DescribeBoard(b rotation.Board) string { return Board{Tiles: b}.Describe() }
-
-// BoardRows writes each row of a board, with something between the tiles.
-func BoardRows(b rotation.Board, between string) (rows []string) {
-	for row := range slices.Chunk(Board{Tiles: b}.faces(), b.Size().Cols) {
-		rows = append(rows, nameFaces(row, between))
-	}
-	return rows
-}

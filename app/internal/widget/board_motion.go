@@ -34,8 +34,7 @@ func (m *Motion) show(tray ui.Element, b Board) {
 	}
 	isNew := !tray.Is(m.tray)
 	if isNew || b.Tiles != m.drawn.Tiles || b.blocks() != m.drawn.blocks() || b.Turner == nil {
-		m.letGo() // at once, as the block may be gone
-		m.abandonDrag()
+		m.dropAtOnce()
 	}
 	before, dropped := m.drawn, m.drag.dropped
 	m.tray, m.drawn, m.drag.dropped = tray, b, nil

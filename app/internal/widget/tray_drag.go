@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/loshu-lab/loshu/app/internal/msg"
-	"github.com/loshu-lab/loshu/app/internal/page"
 	"github.com/loshu-lab/loshu/app/internal/ui"
 )
 
@@ -35,8 +34,8 @@ type Carrying struct {
 type Carrier struct {
 	stop func() // ends the drag; nil while no pointer is down
 
-	area         ui.Element
-	stopWatching func()
+	area  ui.Element
+	watch watch
 }
 
 // View returns the square and the tray.
@@ -50,29 +49,20 @@ func (c *Carrier) View(g Carrying) *ui.Node {
 			e.PreventDefault() // or the browser would drag the selected text of a cell
 			return false
 		}).
-		AfterRender(c.watch)
+		AfterRender(c.listen)
 }
 
-// watch keeps a flick of a tile from counting as a fling, after which Chrome would swallow
-// the next tap. Only a listener that was there before the touch can do so.
-func (c *Carrier) watch(area ui.Element) {
+// listen keeps a flick of a tile from counting as a fling, after which Chrome would swallow the next tap.
+func (c *Carrier) listen(area ui.Element) {
 	if area.Is(c.area) {
 		return
 	}
-	if c.stopWatching == nil {
-		page.OnLeave(func() {
-			c.end()
-			c.stopWatching()
-		})
-	} else {
-		c.stopWatching()
-	}
 	c.area = area
-	c.stopWatching = area.Listen("touchmove", func(e ui.Event) {
+	c.watch.replace(c.end, area.Listen("touchmove", func(e ui.Event) {
 		if c.stop != nil && e.Is("cancelable") {
 			e.PreventDefault()
 		}
-	})
+	}))
 }
 
 func (c *Carrier) pressed(e ui.Event, g Carrying) {
@@ -84,18 +74,11 @@ func (c *Carrier) pressed(e ui.Event, g Carrying) {
 	if !lifted {
 		return
 	}
-	abandon := func(ui.Event) { c.end() }
-	c.stop = all(
-		load.hide,
-		ui.Intercept("pointermove", load.follow),
-		ui.Intercept("pointerup", func(e ui.Event) {
-			c.end()
-			load.drop(e)
-		}),
-		ui.Intercept("pointercancel", abandon),
-		ui.Intercept("pointerdown", abandon), // a second finger
-		ui.Intercept("keydown", abandon),
-	)
+	released := func(e ui.Event) {
+		c.end()
+		load.drop(e)
+	}
+	c.stop = all(load.hide, followPointer(load.follow, released, c.end))
 }
 
 func (c *Carrier) end() {

@@ -46,14 +46,3 @@ func (g game) pose(p task) game {
 	g.task = p
 	return g
 }
-
-// singly returns moves as the clicks that a rule allows: A2 may become A A.
-func singly(rule rotation.Rule, moves []rotation.Move) (clicks []rotation.Move) {
-	for _, m := range moves {
-		count := rule.Cost([]rotation.Move{m})
-		for m.Turns /= count; count > 0; count-- {
-			clicks = append(clicks, m)
-		}
-	}
-	return clicks
-}

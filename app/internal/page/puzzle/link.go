@@ -46,7 +46,7 @@ func readMoves(l *page.Link, g game) game {
 		l.Report(msg.New("puzzle.bad.move", page.Label("moves"), msg.Clip(bad.Text), sizeName(g.size()), widget.BlockLetter(g.variant().Blocks()-1)))
 	}
 	l.Report(problem(page.Label("moves"), err))
-	return g.play(singly(g.Rule, moves)...)
+	return g.play(g.Rule.Split(moves...)...)
 }
 
 func readTask(l *page.Link) (p task, deal bool) {

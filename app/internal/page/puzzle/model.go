@@ -40,6 +40,8 @@ func (m *model) goTo(p place) {
 	m.arrive()
 }
 
+func (m *model) enterCourse() { m.goTo(atStage(kept.record().nextStage())) }
+
 // arrive puts the keyboard and the window at the start of a place.
 func (m *model) arrive() {
 	page.Focus(widget.CursorPivot + ", " + ui.Hooked("continue") + ", " + resultButton)

@@ -94,7 +94,7 @@ func (p *play) Drag(block, quarters int) {
 func (p *play) make(move rotation.Move) {
 	if !p.m.locked() {
 		p.cursor = move.Block
-		clicks := singly(p.m.Rule, []rotation.Move{move})
+		clicks := p.m.Rule.Split(move)
 		p.m.playByHand(p.m.play(clicks...), msg.T("puzzle.turned", widget.BlockLetter(move.Block), way(move)))
 	}
 }

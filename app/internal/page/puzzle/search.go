@@ -18,7 +18,7 @@ func (h *help) work(charted bool) {
 	case h.solution != nil && h.solution.improving:
 		h.lookInto(h.solution.task)
 	case s.won() && !s.graded():
-		own := rotation.Result{Found: true, Moves: singly(s.Rule, s.moves()), AtLeast: 1}
+		own := rotation.Result{Found: true, Moves: s.Rule.Split(s.moves()...), AtLeast: 1}
 		h.notes = h.notes.with(note{task: s.task, Result: own})
 		h.lookInto(s.task)
 	case h.hint != nil && !h.hint.settled || s.metered() || charted:

@@ -11,18 +11,16 @@ import (
 func (p *screen) BeginShow() {
 	p.setup.close()
 	if p.model.onMap {
-		p.enterCourse()
+		p.model.enterCourse()
 	}
 }
-
-func (p *screen) enterCourse() { p.model.goTo(atStage(kept.record().nextStage())) }
 
 // Show leaves the board to be played. Forward follows the coach, or else finds a solution
 // and plays it, and then goes on to another board.
 func (p *screen) Show() page.Show {
 	m, h := &p.model, &p.model.help
 	if m.onMap {
-		return page.Show{Words: widget.Caption(msg.T("course.name")), Forward: p.enterCourse}
+		return page.Show{Words: widget.Caption(msg.T("course.name")), Forward: m.enterCourse}
 	}
 	show := page.Show{Figure: p.play.arena(nil), Wide: true, Forward: p.forward(), Back: p.back()}
 	caption := m.caption()

@@ -65,7 +65,7 @@ func (p *play) onward() *ui.Node {
 	case m.trick != 0:
 		return widget.Button(widget.IconLeft, msg.T("course.again"), m.tryAgain).Hook("onward")
 	case m.task == classic(m.Rule):
-		return widget.Button(widget.IconForward, msg.T("course.enter"), func() { m.goTo(atStage(kept.record().nextStage())) }).Hook("onward")
+		return widget.Button(widget.IconForward, msg.T("course.enter"), m.enterCourse).Hook("onward")
 	}
 	return widget.Blocked(widget.Button(widget.IconShuffle, msg.T("puzzle.another"), func() {
 		p.setup.scramble()

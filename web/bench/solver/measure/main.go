@@ -5,7 +5,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -17,6 +16,7 @@ import (
 	"time"
 
 	"github.com/loshu-lab/loshu/engine/rotation"
+	"github.com/loshu-lab/loshu/web/bench/internal/pause"
 )
 
 var (
@@ -26,8 +26,6 @@ var (
 	parts      = map[string]func(){
 		"small": small, "prepare": prepare, "nine": nine, "random": random, "large": large, "memory": memory, "hardest": hardest,
 	}
-	// longestPause is the most time that a search let pass without asking its context.
-	longestPause time.Duration
 )
 
 func main() {
@@ -46,19 +44,9 @@ type run struct {
 	first, prepared, total time.Duration
 }
 
-type watched struct {
-	context.Context
-	asked time.Time
-}
-
-func (w *watched) Err() error {
-	longestPause, w.asked = max(longestPause, time.Since(w.asked)), time.Now()
-	return nil
-}
-
 func solve(p rotation.Puzzle) (r run) {
 	start := time.Now()
-	result, err := solver.Solve(&watched{context.Background(), start}, p, func(now rotation.Result) {
+	result, err := solver.Solve(pause.Watch(), p, func(now rotation.Result) {
 		if r.first == 0 {
 			r.first, r.firstMoves = time.Since(start), len(now.Moves)
 		}
@@ -197,7 +185,7 @@ func memory() {
 	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	fmt.Printf("After using every table\t%d MB of memory; at most %s between chances to cancel\n", stats.Sys>>20, short(longestPause))
+	fmt.Printf("After using every table\t%d MB of memory; at most %s between chances to cancel\n", stats.Sys>>20, short(pause.Longest))
 }
 
 // hardest proves the boards that people try first, and that are furthest from sorted.

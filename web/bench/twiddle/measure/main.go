@@ -6,7 +6,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log"
 	"os"
@@ -18,12 +17,10 @@ import (
 
 	"github.com/loshu-lab/loshu/engine/rotation"
 	"github.com/loshu-lab/loshu/engine/twiddle"
+	"github.com/loshu-lab/loshu/web/bench/internal/pause"
 )
 
 var rules = []rotation.Rule{rotation.Any, rotation.Quarter, rotation.Clockwise}
-
-// longestPause is the most time that a search let pass without asking its context.
-var longestPause time.Duration
 
 func main() {
 	rule, ok := rotation.ParseRule(os.Args[4])
@@ -43,7 +40,7 @@ func main() {
 	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	fmt.Printf("After all of these\t%d MB of memory; at most %v between chances to cancel\n", stats.Sys>>20, longestPause.Round(time.Millisecond))
+	fmt.Printf("After all of these\t%d MB of memory; at most %v between chances to cancel\n", stats.Sys>>20, pause.Longest.Round(time.Millisecond))
 }
 
 func variants(list string) (all []twiddle.Variant) {
@@ -64,16 +61,6 @@ type run struct {
 	first, total time.Duration
 }
 
-type watched struct {
-	context.Context
-	asked time.Time
-}
-
-func (w *watched) Err() error {
-	longestPause, w.asked = max(longestPause, time.Since(w.asked)), time.Now()
-	return nil
-}
-
 func randomBoard(v twiddle.Variant, seed int) twiddle.Board {
 	return twiddle.Scramble(v, rotation.Any, rotation.Hard, uint64(seed+1))
 }
@@ -82,7 +69,7 @@ func randomBoard(v twiddle.Variant, seed int) twiddle.Board {
 func solve(board twiddle.Board, rule rotation.Rule) (r run) {
 	runtime.GC() // as the worker does between jobs
 	start := time.Now()
-	result, err := new(twiddle.Solver).Solve(&watched{context.Background(), start}, board, rule, func(now rotation.Result) {
+	result, err := new(twiddle.Solver).Solve(pause.Watch(), board, rule, func(now rotation.Result) {
 		if r.first == 0 {
 			r.first, r.firstMoves = time.Since(start), len(now.Moves)
 		}

@@ -40,7 +40,12 @@ func (b *Builder) table() *ui.Node {
 
 func (b *Builder) figure() widget.Square {
 	t, blamed := b.tiles(), b.blamed()
-	square := widget.Square{Order: b.Order, Label: msg.T("build.square", b.Order), Digits: t.digits(), Main: true, Sum: b.margin}
+	square := widget.Square{Order: b.Order, Label: msg.T("build.square", b.Order), Digits: t.digits(), Main: true}
+	goal := t.goal()
+	square.Sum = func(line magic.Line) widget.Sum {
+		sum, count := t.lineSum(b.placed, line)
+		return widget.RunningSum(t.text(sum), count, b.Order, sum == goal)
+	}
 	square.Cell = func(c magic.Cell) widget.Cell {
 		i := c.Row*b.Order + c.Col
 		cell := widget.Cell{Value: t.plain(b.placed[i])}
@@ -63,12 +68,6 @@ func (b *Builder) blamed() int {
 		return o.Blamed
 	}
 	return -1
-}
-
-func (b *Builder) margin(line magic.Line) widget.Sum {
-	t := b.tiles()
-	sum, count := t.lineSum(b.placed, line)
-	return widget.RunningSum(t.text(sum), count, b.Order, sum == t.goal())
 }
 
 func (b *Builder) tray() widget.Tray {

@@ -58,8 +58,9 @@ func (s *shape) read(how notation, meter *table.Meter) Reading {
 	r := cellReader{Square{n, 1, slices.Repeat([]int64{Blank}, n*n)}, how, slices.Clone(s.notes), MaxUnits(n), scale}
 	for i := 0; i < len(s.rows) && meter.Err == nil; i++ {
 		row, at := s.rows[i], i*width
-		if len(row.Kinds) == width && (s.columns == nil || s.columns[width-1] == width-1) && r.readPlainRow(row, r.units[at:at+width]) {
-			meter.Add(width)
+		if row.AreWhole && len(s.columns) == row.Numbers && s.columns[width-1] == width-1 && r.den == 1 && s.scale == "" {
+			row.Wholes(r.units[at : at+width])
+			meter.Add(len(row.Text))
 			continue
 		}
 		for c, field := range row.Fields {
@@ -69,23 +70,11 @@ func (s *shape) read(how notation, meter *table.Meter) Reading {
 			if problem := r.readCell(at, field); problem != "" {
 				return Reading{Err: &ReadError{Problem: problem, Row: at / n, Col: at % n, Text: excerpt(field)}, Notes: r.notes}
 			}
-			meter.Add(1)
+			meter.Add(len(field) + 1)
 			at++
 		}
 	}
 	return Reading{Square: r.Square, Notes: r.notes}
-}
-
-// readPlainRow reads a row at once if it is all plain numbers that fit and need no new note.
-func (r *cellReader) readPlainRow(row table.Row, units []int64) bool {
-	if row.KindSet != table.Number || r.scale != Int(1) || row.Marks&numeral.Comma != 0 && !r.notes.has(DecimalComma) {
-		return false
-	}
-	stored, _ := row.PlainNumbers(units, r.den, r.limit)
-	if stored == 0 {
-		clear(units) // so that widening does not trip on what was stored
-	}
-	return stored > 0
 }
 
 // readCell leaves the cell blank if the field is no number. It returns "" unless there is a problem.

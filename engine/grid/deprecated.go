@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
@@ -46,10 +47,14 @@ func Read(ctx context.Context, data string, opts ReadOptions) (Square, []Note, e
 	} else if len(marks) > 1 {
 		how.decimal = 0
 	}
-	meter.Pass(s.order*s.order, 1)
 	r := s.read(how, meter)
 	if meter.Err != nil {
 		return Square{}, r.Notes, meter.Err
+	}
+	if strings.Contains(data[:min(len(data), 1<<16)], `\begin{`) { // round a LaTeX matrix, only a line with digits is noted
+		r.Notes = without(r.Notes, func(n Note) bool {
+			return (n.Kind == SkippedTitle || n.Kind == SkippedFooter) && !strings.ContainsAny(n.Text, "0123456789")
+		})
 	}
 	return r.Square, r.Notes, r.Err
 }

@@ -169,7 +169,17 @@ var readCases = []struct{ name, text, want, notes string }{
 	{"spacers between bars", "8||1||6\n||||\n3||5||7\n||||\n4||9||2", classic, "empties"},
 	{"wrapped with tabs", "Columns 1 through 2\n8\t1\n3\t5\n4\t9\nColumn 3\n6\n7\n2", classic, "wrapped"},
 	{"labelled sums below a total", ",a,b,c,Total\nr,8,1,6,15\nr,3,5,7,15\nr,4,9,2,15\nall,15,15,15,45", classic, "header labels totals totals"},
-	{"nothing filled in", "\\begin{matrix}_&_\\\\_&_\\end{matrix}\nok", "_ _ / _ _", "footer"},
+	{"nothing filled in", "\\begin{matrix}_&_\\\\_&_\\end{matrix}\nok", "_ _ / _ _", ""},
+	{"LaTeX between lines with digits", "1.\nA = \\begin{matrix}1&2\\\\3&4\\end{matrix}\nSo the sum is 5", "1 2 / 3 4", "title footer"},
+	{"letters over spaces", "A B C\n8 1 6\n3 5 7\n4 9 2", classic, "title"},
+	{"a header with no corner", "a,b,c,Total\nx,8,1,6,15\ny,3,5,7,15\nz,4,9,2,15", classic, "header labels totals"},
+	{"a caption beside a margin", "Order;3;;\n;8;1;6\n;3;5;7\n;4;9;2", classic, "title empties"},
+	{"a caption over a header", "Sum,15,\nleft,middle,right\n8,1,6\n3,5,7\n4,9,2", classic, "title header"},
+	{"the order in a cell of its own", "3,,\n8,1,6\n3,5,7\n4,9,2", classic, "title"},
+	{"R's names", "  V1 V2 V3\n1  8  1  6\n2  3  5  7\n3  4  9  2", classic, "header labels"},
+	{"rows that wrap in their brackets", "[8 1\n 6]\n[3 5\n 7]\n[4 9\n 2]", classic, ""},
+	{"a long last row", "31 60\n34 16 77", "ragged in row 2: 3 cells, not 2", ""},
+	{"an accountant's negatives", "(1),(2)\n(3),(4)", `not-number in row 1, column 1: "(1),(2)"`, ""},
 
 	{"decimal commas, spaces", "0,8 0,1\n0,3 12,5", "0.8 0.1 / 0.3 12.5", "decimal-comma"},
 	{"decimal commas, quoted", "\"0,8\",1\n2,\"1,125\"", "0.8 1 / 2 1.125", "decimal-comma"},
@@ -234,6 +244,7 @@ func TestReadKindsOfText(t *testing.T) {
 func TestReadQuotesWhatItSkips(t *testing.T) {
 	for text, want := range map[string]string{
 		"8 1 6 = 15\n3 5 7 = 16\n4 9 2 = 17":    "[{totals 15 16 17}]",
+		"a,b,c\nd,1,2\ne,3,4":                   "[{header a,b,c} {labels d e}]",
 		"Size: 3 x 3\n8 1 6\n3 5 7\n4 9 2":      "[{title Size: 3 x 3}]",
 		"8 1 6 is ok\n3 5 7 is ok\n4 9 2 is ok": "[{labels ok ok ok} {labels is is is}]",
 		"8,1,6\n3,5,7\n4,9,2\nTotal 45":         "[{footer Total 45}]",

@@ -23,9 +23,7 @@ func (s *shape) dropEdges() {
 func (s *shape) dropLabels(core block) bool {
 	height, width := len(core.rows), len(core.columns)
 	first, last := core.columns[0], core.columns[width-1]
-	isLabels := func(c int) bool {
-		return !core.hasKind(c, table.Filled&^s.labelKinds) && core.hasKind(c, s.labelKinds)
-	}
+	isLabels := func(c int) bool { return !core.hasKind(c, table.Filled&^s.labelKinds) }
 	// Spaces do not show which column a word is over.
 	isHeaded := s.header.Separator != ' ' && len(s.header.Kinds) >= len(core.rows[0].Kinds)
 	isUnnamed := isHeaded && s.header.Kind(first) == table.Empty && count(s.header.Kinds, table.Filled.Has) >= max(width-1, 2)
@@ -80,7 +78,7 @@ func (s *shape) dropHeader(core block) bool {
 		s.dropColumn(side, SkippedLabels, quoteColumn(below.rows, side))
 	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
-	case isSurplus && isWordy(first) && first.Numbers < 3 && block{core.rows[:1], core.columns}.find(table.Text) != nil,
+	case isSurplus && isWordy(first) && block{core.rows[:1], core.columns}.find(table.Text) != nil,
 		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width:
 		s.noteTitle(first.String())
 	default:
@@ -95,7 +93,7 @@ func countsAcross(r table.Row) int {
 	corner := slices.Index(r.Kinds, table.Number)
 	first := table.Ordinal(r.Field(corner))
 	for c, field := range r.Fields {
-		if c > corner && field != "" && (c >= corner+r.Numbers || table.Ordinal(field) != first+c-corner) {
+		if c > corner && field != "" && table.Ordinal(field) != first+c-corner {
 			return -1
 		}
 	}

@@ -10,6 +10,9 @@ import (
 // fairShapes returns each way in which rows make a square, or else why they make none.
 func fairShapes(rows []table.Row) []*shape {
 	shapes := shapesOfLetters(rows)
+	if inner := shapes[0].withoutMargins(); inner.order >= 3 && inner.order < shapes[len(shapes)-1].order {
+		shapes = append(shapes, inner)
+	}
 	if slices.ContainsFunc(rows, hasLooseSign) {
 		for _, s := range shapesOfLetters(rewrite(rows, hasLooseSign, "- ", "-")) {
 			s.notes.add(JoinedSigns, "")
@@ -42,7 +45,7 @@ func shapesOfLetters(rows []table.Row) []*shape {
 	labels := newShape(rows, table.Word|table.Letter)
 	hasSlip := unknowns.err != nil && (unknowns.err.Problem == Ragged || len(unknowns.rows) == len(unknowns.columns))
 	switch {
-	case labels.order < 2 || labels.order == unknowns.order || unknowns.err == nil && unknowns.find(table.Letter) == nil:
+	case labels.order < 2 || labels.order == unknowns.order:
 		return []*shape{unknowns}
 	case unknowns.hasOpenCorner():
 		return []*shape{labels}
@@ -50,6 +53,16 @@ func shapesOfLetters(rows []table.Row) []*shape {
 		return []*shape{unknowns} // to drop the letters would only hide it
 	}
 	return []*shape{unknowns, labels}
+}
+
+// withoutMargins takes the empty rows and columns at the edges of s for a spreadsheet's margins.
+func (s shape) withoutMargins() *shape {
+	if core, trimmed := s.filled(); s.err == nil && len(core.columns) > 0 && !s.rows[0].Framed {
+		s.block, s.order, s.notes = trimmed, 0, append(slices.Clip(s.notes), Note{Kind: SkippedEmpties})
+		s.dropEdges()
+		s.err = s.makeSquare()
+	}
+	return &s
 }
 
 // hasOpenCorner reports whether the first row lacks its first field, as only a header over labels does.

@@ -15,7 +15,7 @@ func usualRow(rows []table.Row) (usual table.Row) {
 	rows = without(rows, func(r table.Row) bool { return !r.Has(table.Cell) || isTotals(r) })
 	for _, r := range rows {
 		votes[form(r)] += min(r.Numbers, 4) // a long list outvotes its titles, but not a table
-		if r.Numbers > r.Words || r.Has(table.Blank) || !isWordy(r) {
+		if r.Numbers > r.Words || r.Has(table.Blank) {
 			votes[form(r)] += 2
 		}
 	}
@@ -35,7 +35,7 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 	for i, r := range rows {
 		if isProse(r, usual, labelKinds) {
 			top = i + 1
-		} else if !isVacant(r) || r.Framed && usual.Kinds == nil {
+		} else if !isVacant(r) {
 			break
 		}
 	}
@@ -56,24 +56,20 @@ func findBody(rows []table.Row, usual table.Row, labelKinds table.Kind) (top, bo
 // isProse reports whether r is too unlike the usual row to be a row, even one with a slip.
 func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 	switch sameWidth := len(r.Kinds) == len(usual.Kinds); {
-	case areLabelledAlike(r, usual):
+	case isVacant(r) && !usual.Framed, areLabelledAlike(r, usual):
 		return false
-	case isScale(r), table.IsPhrase(r.Name) && (!sameWidth || !table.IsPhrase(usual.Name)), usual.Framed && !r.Framed && isWordy(r):
+	case isScale(r), table.IsPhrase(r.Name) && (!sameWidth || !table.IsPhrase(usual.Name)):
 		return true
-	case sameWidth && r.Numbers == 0:
-		return r.Has(labelKinds) && !r.Has(table.Blank)
-	case sameWidth:
-		// A single word is likely a slip, unless the line is punctuated.
-		isPunctuated := strings.Contains(r.Text, " = ") || strings.Contains(r.Text, " - ")
-		isSentence := r.Words >= r.Numbers && (r.Words > max(usual.Words, 1) || isPunctuated)
-		return isWordy(r) && (isSentence || r.Words == 0)
-	case usual.Framed && !r.Framed && r.Separator != '|':
+	case usual.Framed && !r.Framed && (isWordy(r) || !sameWidth && r.Separator != '|'):
 		return true
-	case r.Numbers == 0 && !isVacant(r):
-		return r.KindSet != table.Blank || len(r.Kinds) == 1
+	case !r.Has(table.Cell | table.Lost):
+		return r.Has(labelKinds) || !sameWidth
+	case !sameWidth:
+		return isWordy(r) || r.Words > usual.Words || len(r.Kinds) == 1
 	}
-	startsWithRow := r.Numbers == usual.Numbers && r.Numbers > 1 && slices.Equal(r.Kinds[:r.Numbers], usual.Kinds)
-	return !startsWithRow && (isWordy(r) || r.Words > usual.Words || r.Numbers == 1 && len(r.Kinds) == 1)
+	// A single word is likely a slip, unless the line is the likes of "n = 3" or "Order,3,,".
+	isCaption := strings.Contains(r.Text, " = ") || r.Kind(0) == table.Word && len(trim(r.Kinds, table.Empty.Has)) == 2 && len(r.Kinds) > 2
+	return isWordy(r) && (r.Words == 0 || r.Words >= r.Numbers && (r.Words > max(usual.Words, 1) || isCaption))
 }
 
 // areLabelledAlike reports whether two rows start with the likes of "Row 1:" and "Row 2:", or r1 and r2.
@@ -91,17 +87,12 @@ func areLabelledAlike(a, b table.Row) bool {
 // mayBeRow reports whether a line of prose has cells enough to be a row that a square lacks.
 func mayBeRow(r, usual table.Row, labelKinds table.Kind) bool {
 	switch {
-	case !r.Has(table.Filled &^ labelKinds), isTotals(r), isMeasure(r), usual.Framed && !r.Framed && r.Has(table.Word):
+	case !r.Has(table.Filled &^ labelKinds), isTotals(r), usual.Framed && !r.Framed && r.Has(table.Word):
 		return false
 	case !isWordy(r):
 		return true
 	}
-	return len(r.Kinds)-r.Words >= usual.Numbers-1 && (r.Name == "" || r.Separator != ' ')
-}
-
-// isMeasure reports whether r is the likes of "Time: 0.01 s".
-func isMeasure(r table.Row) bool {
-	return table.IsPhrase(r.Name) && len(r.Kinds) < 3 && r.Has(table.Text)
+	return len(trim(r.Kinds, table.Empty.Has))-r.Words >= usual.Numbers-1 && (r.Name == "" || r.Separator != ' ')
 }
 
 // isScale reports whether r is the likes of "1.0e+03 *", which multiplies every cell.
@@ -109,9 +100,11 @@ func isScale(r table.Row) bool {
 	return len(r.Kinds) == 2 && r.Kinds[0] == table.Number && r.Field(1) == "*" && strings.Contains(r.Text, "e")
 }
 
+// isTotals reports whether r is headed "Total" or "Sum", or is the likes of "8 + 1 + 6 = 15".
 func isTotals(r table.Row) bool {
 	first := slices.IndexFunc(r.Kinds, table.Filled.Has)
-	return slices.ContainsFunc(strings.Fields(r.Name), isTotal) || r.Has(table.Text) && isTotal(r.Field(first))
+	isAddition := r.Words > 1 && strings.Contains(r.Text, " + ") && strings.Contains(r.Text, "=")
+	return isAddition || slices.ContainsFunc(strings.Fields(r.Name), isTotal) || r.Has(table.Text) && isTotal(r.Field(first))
 }
 
 func isTotal(field string) bool {
@@ -128,7 +121,7 @@ func (s *shape) noteProse(above, below []table.Row, usual table.Row) {
 		if isScale(r) {
 			s.scale = r.Field(0)
 			s.notes.add(Scaled, s.scale)
-		} else if isHeader && (r.Separator != ' ' || r.Words == 0) || strings.HasPrefix(r.Text, "[,") || strings.HasPrefix(r.Text, "V1 ") {
+		} else if isHeader && (r.Separator != ' ' || r.Words == 0 && s.labelKinds != table.Text) || strings.HasPrefix(r.Text, "[,") || strings.HasPrefix(r.Text, "V1 ") {
 			s.notes.add(SkippedHeader, r.String())
 		} else if !isHeading(r) {
 			s.noteTitle(r.String())

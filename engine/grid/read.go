@@ -49,12 +49,10 @@ func ReadAll(ctx context.Context, text string, progress func(done float64)) ([]E
 		return nil, err
 	}
 	var entries []Entry
-	squares := findSquares(rows)
-	for i, shapes := range squares {
+	for i, shapes := range findSquares(rows) {
 		if i == MaxReadSquares {
 			return entries, &ReadError{Problem: TooManySquares}
 		}
-		meter.Pass(shapes[0].order*shapes[0].order, 0.5+0.5*float64(i+1)/float64(len(squares)))
 		entries = append(entries, Entry{shapes[0].title, readShapes(shapes, meter)})
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -71,16 +69,14 @@ func readRows(ctx context.Context, text string, progress func(float64)) ([]table
 	if table.IsTooWide(text) {
 		return nil, nil, &ReadError{Problem: TooManyCells}
 	}
-	meter := &table.Meter{Report: func(done float64) error {
+	meter := &table.Meter{Report: func(bytes int) error {
+		const passes = 3 // to find the rows, the fields and the values
 		if progress != nil {
-			progress(done)
+			progress(min(float64(bytes)/float64(passes*len(text)), 1))
 		}
 		return ctx.Err()
 	}}
-	meter.Pass(len(text), 0.15)
-	rows := table.Unfold(table.Rows(text, meter), 2)
-	meter.Pass(len(text), 0.5)
-	rows = table.Separate(rows, meter)
+	rows := table.Separate(table.Unfold(table.Rows(text, meter), 2), meter)
 	if errors.Is(meter.Err, table.ErrTooMany) {
 		return nil, nil, &ReadError{Problem: TooManyCells}
 	}

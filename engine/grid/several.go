@@ -20,15 +20,14 @@ func findSquares(rows []table.Row) (squares [][]*shape) {
 		return [][]*shape{whole}
 	}
 	// One faulty square may have gaps too. They are several if it is far too tall, or one part is sound.
-	width := len(usualRow(rows).Kinds)
-	several := !isSound && width > 1 && height(rows) > width+1
+	several := isSound || height(rows) > len(usualRow(rows).Kinds)+1
 	for _, part := range parts[:min(len(parts), MaxReadSquares+1)] {
 		shapes := fairShapes(table.Separate(table.Unfold(part, 2), &table.Meter{}))
-		if s := shapes[0]; s.order == 2 && (len(s.rows) == 1 || height(part) == 1) { // more likely a row that was cut off
+		if s := shapes[0]; s.order == 2 && len(s.rows) == 1 { // more likely a row that was cut off
 			s.order, s.err = 0, &ReadError{Problem: NotSquare, Got: 1, Want: 4}
 		}
 		squares = append(squares, shapes)
-		several = several || shapes[0].order > 2 || isSound && shapes[0].order == 2
+		several = several || shapes[0].order > 2
 	}
 	if !several {
 		return [][]*shape{whole}
@@ -80,10 +79,11 @@ func alone(r table.Row) table.Row {
 
 // holdsCells tells rows from titles when nothing is known of the square's width.
 func holdsCells(r table.Row) bool {
+	isMeasure := table.IsPhrase(r.Name) && len(r.Kinds) < 3 && r.Has(table.Text) // such as "Time: 0.01 s"
 	switch {
-	case isVacant(r), isTotals(r), isMeasure(r):
+	case isVacant(r), isTotals(r), isMeasure:
 		return false
-	case r.Framed && (r.Words == 0 || r.Numbers > 0), strings.Count(r.String(), " / ") > 1:
+	case r.Framed, strings.Count(r.String(), " / ") > 1:
 		return true
 	case len(r.Kinds) == 3 && r.Kinds[1] == table.Word && isWordy(r): // such as a date
 		return false
@@ -105,13 +105,16 @@ func startsSquare(lines []table.Row) bool {
 // isBreak reports whether a title, a gap or a name parts lines[1] from a square that has so many rows of such a width.
 func isBreak(lines []table.Row, height, width int) bool {
 	previous, r := lines[0], lines[1]
-	isOneLine := height == 1 && (squareRoot(width) >= 3 || len(previous.FoldedRows()) >= 3)
+	// Unlike a square on one line, a row of 9 or 16 cells goes on with no gap or name.
+	isList := squareRoot(width) >= 3 && (r.Gaps > 0 || r.Name != "")
 	switch {
+	case height == 1 && (isList || len(previous.FoldedRows()) >= 3):
+		return true
 	case r.Gaps == 0 && r.Numbers > 0 && r.Name == "" && len(r.Kinds) == width && height < width:
 		return false // it may have slips
 	case r.Name == "" && areLabelledAlike(previous, r) && height < width-1:
 		return false
-	case !isVacant(r) && !holdsCells(r), isOneLine && (r.Gaps > 0 || r.Name != "" || strings.Contains(previous.Text, " / ")):
+	case !isVacant(r) && !holdsCells(r):
 		return true
 	case r.Gaps > 0:
 		isDoubleSpaced := (height == 1 || previous.Gaps > 0) && (height < max(width, len(r.Kinds)) || len(lines) == 2)

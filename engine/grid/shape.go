@@ -35,7 +35,8 @@ func newShape(rows []table.Row, labelKinds table.Kind) *shape {
 		return s
 	}
 	s := between(top, bottom)
-	lacksRow := bottom-top < len(usual.Kinds) && (s.err != nil || s.notes.has(SkippedEmpties))
+	isDoubtful := s.err != nil || s.notes.has(SkippedEmpties) || s.find(table.Empty) != nil
+	lacksRow := isDoubtful && len(without(rows[top:bottom], isVacant)) < len(usual.Kinds)
 	switch {
 	case top == bottom, s.order == 1 && count(rows, isTabular) > 1: // a lone number may head a table that could not be read
 		return &shape{err: whyNoNumbers(rows)}
@@ -83,6 +84,9 @@ func (b block) checkCells() *ReadError {
 	}
 	usual := usualRow(b.rows)
 	want, _ := slices.BinarySearch(b.columns, len(usual.Kinds))
+	if height := len(b.rows); 2*count(b.rows, func(r table.Row) bool { return len(r.Kinds) == height }) >= height && height <= len(b.columns) {
+		want = height
+	}
 	for i, r := range b.rows {
 		if i > 0 && r.Name != "" && usual.Name == "" {
 			return notNumber(i, 0, r.Name)

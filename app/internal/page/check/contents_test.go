@@ -86,6 +86,16 @@ func TestLettersAlongTheEdgesAreAskedAbout(t *testing.T) {
 	c.ExpectCells("5 7 9 2")
 }
 
+func TestEmptyEdgesAreAskedAbout(t *testing.T) {
+	c := visit(t, "")
+	c.Type("grid-text", "Homework,,,\n,,,\n,8,,6\n,,5,\n,4,,2")
+	c.ExpectText("error", "more than one way")
+	c.Click("as-margins")
+	c.ExpectCells("8  6  5  4  2")
+	c.Click("as-written")
+	c.ExpectCount("cell", 16)
+}
+
 func TestAFileIsUTF8UnlessItsMarkSaysOtherwise(t *testing.T) {
 	for data, want := range map[string]string{
 		"Größe\n−1 2\n3 4":                                     "Ignored the title line: “Größe”",

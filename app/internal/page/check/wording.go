@@ -58,7 +58,7 @@ func wordProblem(err error) msg.Text {
 var choiceNames = map[grid.NoteKind]string{
 	grid.Unknowns: "unknowns", grid.SkippedHeader: "labels", grid.SkippedLabels: "labels",
 	grid.DecimalPoint: "decimals", grid.DecimalComma: "decimals", grid.Thousands: "thousands",
-	grid.FoldedList: "list", grid.SplitDigits: "digits", grid.SkippedEmpties: "blanks", grid.JoinedSigns: "signs",
+	grid.FoldedList: "list", grid.SplitDigits: "digits", grid.SkippedEmpties: "margins", grid.JoinedSigns: "signs",
 }
 
 // wordChoice returns the test hook and the words of the button for a reading.

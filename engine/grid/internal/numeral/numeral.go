@@ -39,7 +39,7 @@ const MaxDen = 1_000_000_000_000_000_000
 
 // Scan reads s, and reports whether all of it is a number.
 func Scan(s string) (n Numeral, ok bool) {
-	// Most cells are a few digits, and the calls below are dear in wasm.
+	// Most cells are the likes of 12 or 12.5, and the calls below are dear in wasm.
 	const mostDigits = 18
 	value, i := int64(0), 0
 	for ; i < len(s) && IsDigit(s[i]); i++ {
@@ -47,6 +47,9 @@ func Scan(s string) (n Numeral, ok bool) {
 	}
 	if i == len(s) && i <= mostDigits {
 		return Numeral{Num: value, Den: 1}, i > 0
+	}
+	if i+2 == len(s) && i < mostDigits && s[i] == '.' && s[i+1] > '0' && s[i+1] <= '9' {
+		return Numeral{Num: 10*value + int64(s[i+1]-'0'), Den: 10, Marks: Point}, true
 	}
 	informal := len(s) > 1 && s[0] == '_' && IsDigit(s[1]) // J writes −6 as _6
 	negative := informal || s != "" && s[0] == '-'

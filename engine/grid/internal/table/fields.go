@@ -1,7 +1,6 @@
 package table
 
 import (
-	"math"
 	"strings"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
@@ -68,68 +67,40 @@ func unwrap(s string) string {
 	return s
 }
 
-// PlainNumbers counts the fields if all are short and plain, such as -12, 0.5 or 1/3, as
-// in nearly every large file, and otherwise returns 0. It does in one loop what [Row.Fields]
-// and [numeral.Scan] do in several calls a field, which are dear in wasm.
-//
-// Unless units is nil, it stores each number there as a count of 1/den, and also returns 0
-// if one is not whole or is past the limit.
-func (r Row) PlainNumbers(units []int64, den, limit int64) (count int, marks numeral.Marks) {
-	const mostDigits = 18
+// Wholes counts the fields if all are whole numbers short enough for any square, as in nearly
+// every large file, and otherwise returns 0. It stores them in dst if they fit. It does in one
+// loop what [Row.Fields] and [numeral.Scan] do in several calls a field, which are dear in wasm.
+func (r Row) Wholes(dst []int64) (count int) {
+	const mostDigits = 15
 	s, separator := withoutFrame(r.Text, r.Separator), r.Separator
-	largest := math.MaxInt64 / den
 	for i := 0; count < 2*MaxOrder; i++ { // a longer row must be able to pause
 		for i < len(s) && s[i] == ' ' {
 			i++
 		}
-		sign := int64(1)
+		sign, value := int64(1), int64(0)
 		if i < len(s) && s[i] == '-' {
 			sign, i = -1, i+1
 		}
-		start, top, bottom := i, int64(0), int64(1)
+		start := i
 		for ; i < len(s) && numeral.IsDigit(s[i]); i++ {
-			top = 10*top + int64(s[i]-'0')
+			value = 10*value + int64(s[i]-'0')
 		}
-		lead := i - start
-		if i < len(s) && s[i] != separator && (s[i] == '.' || s[i] == ',' || s[i] == '/') {
-			mark, tail := s[i], int64(0)
-			for i++; i < len(s) && numeral.IsDigit(s[i]); i++ {
-				tail, bottom = 10*tail+int64(s[i]-'0'), 10*bottom
-			}
-			switch {
-			case mark == '/':
-				bottom = tail
-			case bottom == 1, bottom == 1000 && lead <= 3: // "8," and "1.234" need a closer look
-				return 0, 0
-			case mark == '.':
-				top, marks = top*bottom+tail, marks|numeral.Point
-			default:
-				top, marks = top*bottom+tail, marks|numeral.Comma
-			}
-		}
-		if lead == 0 || i-start > mostDigits || bottom == 0 {
+		if i == start || i-start > mostDigits {
 			break
 		}
-		if units != nil {
-			value := top * den
-			if bottom != 1 {
-				value /= bottom
-			}
-			if top > largest || value*bottom != top*den || value > limit {
-				break
-			}
-			units[count] = sign * value
+		if count < len(dst) {
+			dst[count] = sign * value
 		}
 		count++
 		for separator != ' ' && i < len(s) && s[i] == ' ' {
 			i++
 		}
 		if i == len(s) {
-			return count, marks
+			return count
 		}
 		if s[i] != separator {
 			break
 		}
 	}
-	return 0, 0
+	return 0
 }

@@ -23,7 +23,7 @@ func (c *cutter) addDocument(text string) {
 		before, body, after := cutMatrix(text)
 		for s := range strings.Lines(before) {
 			words := s[:strings.IndexAny(s+"$", `\$`)]
-			c.addText(strings.TrimLeft(strings.TrimRight(words, ".([{"+spaces), ",)]}") + "\n")
+			c.addText(strings.TrimLeft(strings.TrimRight(words, "([{"+spaces), ".,)]}") + "\n")
 		}
 		for row := range strings.SplitSeq(strings.ReplaceAll(body, `\cr`, `\\`), `\\`) {
 			_, row = cutGroup(row, "[]") // extra space below the row before

@@ -44,8 +44,7 @@ func (c *cutter) addLines(text string, framed bool) {
 			c.gaps++
 		case !isRule:
 			name, cells := cutName(s)
-			hasBars := strings.HasPrefix(cells, "|") || c.ruled && strings.Contains(head(s, glance), "|")
-			c.add(Row{Name: name, Text: cells, Framed: framed || hasBars})
+			c.add(Row{Name: name, Text: cells, Framed: framed || strings.HasPrefix(cells, "|")})
 		case !c.ruled && last >= 0 && madeOf(c.rows[last].Text, "| "):
 			c.gaps, c.rows = c.rows[last].Gaps, c.rows[:last] // Markdown needs a header above its rule, even an empty one
 		}
@@ -58,7 +57,7 @@ func cutName(s string) (name, fields string) {
 	const longestName = 40
 	end := strings.IndexAny(head(s, longestName), ":)=") + 1
 	name, fields = s[:end], strings.TrimLeft(s[end:], " ")
-	isName := end > 0 && strings.HasPrefix(s[end:], " ") && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
+	isName := strings.HasPrefix(s[end:], " ") && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
 	areSeveral := countCells(fields) > 1 || strings.ContainsAny(fields, "\t|&;,") && !hasWord(fields)
 	switch {
 	case !isName, !areSeveral, strings.Contains(head(fields, glance), "= "):

@@ -18,7 +18,7 @@ func bestSeparator(rows []Row) byte {
 			weight := 1.0
 			if IsPhrase(rows[i].Name) && countNumbers(rows[i].Name) == 0 {
 				weight = 0.2 // it may be the likes of "Time: 0.01 s"
-			} else if IsPhrase(rows[i].Name) || IsPhrase(rows[i].Text) {
+			} else if IsPhrase(rows[i].Text) {
 				weight = 0.4 // it may be a title
 			}
 			total += weight * fit(head(rows[i].Text, 8*glance), separator)

@@ -21,6 +21,22 @@ const (
 // ErrTooMany says that a text is past the limits.
 var ErrTooMany = errors.New("too many rows or fields")
 
+// A Meter counts the bytes that each pass over a text has dealt with.
+type Meter struct {
+	Report         func(bytes int) error // if not nil, is told the count now and then
+	Err            error                 // why the work must stop
+	done, reported int
+}
+
+// Add counts bytes as done.
+func (m *Meter) Add(bytes int) {
+	const stride = 1 << 18 // a few milliseconds' work
+	m.done += bytes
+	if m.done >= m.reported+stride && m.Report != nil && m.Err == nil {
+		m.Err, m.reported = m.Report(m.done), m.done
+	}
+}
+
 // A Row keeps a byte about each field. The fields are cut again when their values
 // are needed, which costs less than to keep twelve million strings.
 type Row struct {
@@ -36,6 +52,7 @@ type Row struct {
 	KindSet        Kind // all that occur
 	Numbers, Words int
 	Marks          numeral.Marks
+	AreWhole       bool // [Row.Wholes] can read them
 }
 
 // Rows cuts a text into rows, whose fields are not yet known. If m.Err is set, they are incomplete.
@@ -73,11 +90,9 @@ func IsTooWide(text string) bool {
 
 // scan fills in all that follows from the text and the separator.
 func (r *Row) scan(separator byte, m *Meter) {
-	r.Separator = separator
-	r.Numbers, r.Marks = r.PlainNumbers(nil, 1, 0)
-	r.Kinds, r.KindSet, r.Words = slices.Repeat([]Kind{Number}, r.Numbers), 0, 0
-	if r.Numbers > 0 {
-		r.KindSet = Number
+	*r = Row{Gaps: r.Gaps, Framed: r.Framed, Name: r.Name, Text: r.Text, Remark: r.Remark, Separator: separator}
+	if r.Numbers = r.Wholes(nil); r.Numbers > 0 {
+		r.Kinds, r.KindSet, r.AreWhole = slices.Repeat([]Kind{Number}, r.Numbers), Number, true
 		m.Add(len(r.Text))
 		return
 	}

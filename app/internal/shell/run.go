@@ -166,6 +166,6 @@ func focus(selector string) bool {
 
 func reveal(selector string) {
 	if element, found := unfolded(selector); found {
-		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		ui.Element{JS: element}.Reveal()
 	}
 }

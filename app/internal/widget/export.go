@@ -130,7 +130,14 @@ func (x Export) Menu(first ...*ui.Node) *ui.Node {
 		).Add(x.largeButtons(order > MostCopiedOrder)...)),
 		ui.When(!drawn, ui.With("p.note", msg.T("export.picture-limit", MostDrawnOrder))),
 		ui.When(x.Square != nil, separatorList()),
-	)...).Class("export", true).Hook("export")
+	)...).Class("export", true).Hook("export").On("toggle", revealOpened)
+}
+
+// revealOpened brings a fold into view as it opens, since this one is often the last thing on the screen.
+func revealOpened(e ui.Event) {
+	if e.Element.IsOpen() {
+		e.Element.Reveal()
+	}
 }
 
 // WholeMenu is [Export.Menu] with the download in it, for a square that has none beside it.

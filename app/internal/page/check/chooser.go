@@ -56,18 +56,21 @@ func (c *chooser) view() *ui.Node {
 	found := m.origin.contents
 	list := ui.El("div.choices").Attr("role", "group").Label(msg.T("check.choices"))
 	for first := 0; first < min(c.listed, len(found.Entries)); first += choicesInGroup {
-		group := choiceGroup{m, found, first, none}
+		group := choiceGroup{m, found, first, none, m.held != nothingHeld}
 		if chosen := m.origin.entry; chosen >= first && chosen < first+choicesInGroup {
 			group.Chosen = chosen
 		}
 		list.Add(ui.Component(group))
 	}
-	return ui.El("div.chooser", ui.Component(tally{found}),
+	return ui.El("div.chooser", ui.Component(tally{found, m.held != nothingHeld}),
 		ui.When(!found.Problem.Empty(), widget.Notice(widget.Caution, ui.With("p", found.Problem.String())).Hook("too-many")), list)
 }
 
 // A tally is the props of the line that counts a text's squares by their outcome.
-type tally struct{ Contents *contents }
+type tally struct {
+	Contents *contents
+	Held     bool // the verdicts are held back
+}
 
 func (t tally) View() *ui.Node {
 	counts := map[outcome]int{}
@@ -76,7 +79,7 @@ func (t tally) View() *ui.Node {
 	}
 	line := ui.El("p.tally", ui.With("strong", msg.T("check.several", len(t.Contents.Entries)))).Attr("role", "status").Hook("tally")
 	for _, o := range []outcome{outcome(magic.Magic), repeating, outcome(magic.Semimagic), outcome(magic.NotMagic), unfinished, doubtful, unreadable} {
-		if counts[o] > 0 {
+		if counts[o] > 0 && !t.Held {
 			line.Add(ui.Text(" "), ui.With("span", msg.T("check.tally", o.word(), counts[o])))
 		}
 	}
@@ -101,18 +104,21 @@ type choiceGroup struct {
 	Model         *model
 	Contents      *contents
 	First, Chosen int
+	Held          bool // the verdicts are held back
 }
 
 func (g choiceGroup) View() *ui.Node {
 	group := ui.El("div")
 	for i := g.First; i < min(g.First+choicesInGroup, len(g.Contents.Entries)); i++ {
 		e := g.Contents.Entries[i]
-		outcome := e.outcome()
 		name := cmp.Or(strings.ReplaceAll(e.Title, "\ufffd", "?"), msg.T("check.choice", i+1))
-		group.Add(ui.El("button.choice", g.Contents.preview(e.Readings[0]), ui.With("b", name).Attr("dir", "auto"),
-			ui.El("span", outcome.tone().Icon().View(), ui.Text(outcome.word().String()))).
-			Attr("type", "button").Bool("aria-pressed", i == g.Chosen).Attr("data-tone", string(outcome.tone())).
-			Attr("data-verdict", outcome.verdict()).Hook("square-choice").OnClick(func() { g.Model.choose(i, none) }))
+		button := ui.El("button.choice", g.Contents.preview(e.Readings[0]), ui.With("b", name).Attr("dir", "auto")).
+			Attr("type", "button").Bool("aria-pressed", i == g.Chosen).Hook("square-choice").OnClick(func() { g.Model.choose(i, none) })
+		if outcome := e.outcome(); !g.Held {
+			button.Add(ui.El("span", outcome.tone().Icon().View(), ui.Text(outcome.word().String()))).
+				Attr("data-tone", string(outcome.tone())).Attr("data-verdict", outcome.verdict())
+		}
+		group.Add(button)
 	}
 	return group
 }

@@ -130,3 +130,14 @@ func TestACellReadsWhatAPasteDoes(t *testing.T) {
 		c.ExpectCells(want + " 1 2 3")
 	}
 }
+
+func TestAClassIsListedWithoutVerdictsWhileTheyAreHeld(t *testing.T) {
+	c := visit(t, "hide=verdict")
+	c.Type("grid-text", class)
+	c.ExpectCount("square-choice", 4)
+	if listed := strings.ToLower(c.Text("tally") + c.Text("square-choice")); strings.Contains(listed, "magic") {
+		t.Errorf("the list gives the verdicts away: %s", listed)
+	}
+	c.Click("reveal")
+	c.ExpectAttr("square-choice", "data-verdict", "magic not-magic unreadable doubtful")
+}

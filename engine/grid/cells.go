@@ -135,6 +135,7 @@ func (r *cellReader) noteMarks(field string, marks numeral.Marks, den int64) {
 			r.notes.add(kind, field)
 		}
 	}
+	note(JoinedSigns, field[0] == '_')
 	note(Thousands, marks&numeral.Grouped != 0 || marks&numeral.Doubtful != 0 && den == 1)
 	note(DecimalComma, marks == numeral.Comma || marks&(numeral.Comma|numeral.MaybeComma) != 0 && den > 1)
 	note(DecimalPoint, marks == numeral.MaybePoint && den > 1 && !r.proven)

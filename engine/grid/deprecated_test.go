@@ -245,6 +245,7 @@ func TestReadQuotesWhatItSkips(t *testing.T) {
 	for text, want := range map[string]string{
 		"8 1 6 = 15\n3 5 7 = 16\n4 9 2 = 17":    "[{totals 15 16 17}]",
 		"a,b,c\nd,1,2\ne,3,4":                   "[{header a,b,c} {labels d e}]",
+		"A 3 x 3\nQ 1 a\n8 1 6\n3 5 7\n4 9 2":   "[{title A 3 x 3} {title Q 1 a}]",
 		"Size: 3 x 3\n8 1 6\n3 5 7\n4 9 2":      "[{title Size: 3 x 3}]",
 		"8 1 6 is ok\n3 5 7 is ok\n4 9 2 is ok": "[{labels ok ok ok} {labels is is is}]",
 		"8,1,6\n3,5,7\n4,9,2\nTotal 45":         "[{footer Total 45}]",

@@ -3,6 +3,7 @@ package grid
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/numeral"
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
@@ -34,12 +35,15 @@ func (s *shape) dropLabels(core block) bool {
 		return false // a number among words is no square
 	case isHeaded && !isLabels(first) && isTotal(s.header.Field(last)) && !core.hasKind(last, table.Empty):
 		s.dropColumn(last, SkippedTotals, s.header.Field(last))
+	case table.Ordinal(strings.TrimSuffix(core.rows[0].Field(first), ",")) > 1 && isLabels(first):
+		return false // such as "8, 1 and 6"
 	case isLabels(first), (isUnnamed || isSurplus) && countsDown(core.rows, first):
+		if isLabels(first) && (height == 1 || core.rows[1].Kind(first) == table.Empty) {
+			s.title = excerpt(core.rows[0].Field(first))
+		}
 		s.dropColumn(first, SkippedLabels, quoteColumn(core.rows, first))
 	case isLabels(last):
 		s.dropColumn(last, SkippedLabels, quoteColumn(core.rows, last))
-	case width > height && !core.hasKind(first, table.Filled&^table.Symbol): // the bullets of a list
-		s.dropColumn(first, SkippedEmpties, "")
 	default:
 		return false
 	}
@@ -78,7 +82,7 @@ func (s *shape) dropHeader(core block) bool {
 		s.dropColumn(side, SkippedLabels, quoteColumn(below.rows, side))
 	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
-	case isSurplus && isWordy(first) && block{core.rows[:1], core.columns}.find(table.Text) != nil,
+	case isSurplus && (isWordy(first) || first.Words > 1 || startsWithText(first, s.labelKinds)) && block{core.rows[:1], core.columns}.find(table.Text) != nil,
 		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width:
 		s.noteTitle(first.String())
 	default:

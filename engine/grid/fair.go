@@ -2,7 +2,6 @@ package grid
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/loshu-lab/loshu/engine/grid/internal/table"
 )
@@ -13,20 +12,7 @@ func fairShapes(rows []table.Row) []*shape {
 	if inner := shapes[0].withoutMargins(); inner.order >= 3 && inner.order < shapes[len(shapes)-1].order {
 		shapes = append(shapes, inner)
 	}
-	if slices.ContainsFunc(rows, hasLooseSign) {
-		for _, s := range shapesOfLetters(rewrite(rows, hasLooseSign, "- ", "-")) {
-			s.notes.add(JoinedSigns, "")
-			shapes = append(shapes, s)
-		}
-	}
-	if usual := usualRow(rows); isDigitRun(usual) {
-		s := newShape(rewrite(rows, isDigitRun, "", " "), table.Text)
-		s.notes.add(SplitDigits, usual.Text)
-		if len(s.rows) == len(usual.Text) {
-			shapes = append(shapes, s)
-		}
-	}
-	return soundOrFirst(shapes, func(s *shape) bool { return s.err != nil })
+	return soundOrFirst(append(shapes, rewrittenShapes(rows)...), func(s *shape) bool { return s.err != nil })
 }
 
 func soundOrFirst[T any](choices []T, failed func(T) bool) []T {
@@ -57,7 +43,9 @@ func shapesOfLetters(rows []table.Row) []*shape {
 
 // withoutMargins takes the empty rows and columns at the edges of s for a spreadsheet's margins.
 func (s shape) withoutMargins() *shape {
-	if core, trimmed := s.filled(); s.err == nil && len(core.columns) > 0 && !s.rows[0].Framed {
+	_, trimmed := s.filled()
+	hasMargins := len(trimmed.columns) > 0 && len(trimmed.rows)+len(trimmed.columns) < len(s.rows)+len(s.columns)
+	if s.err == nil && hasMargins && !s.rows[0].Framed {
 		s.block, s.order, s.notes = trimmed, 0, append(slices.Clip(s.notes), Note{Kind: SkippedEmpties})
 		s.dropEdges()
 		s.err = s.makeSquare()
@@ -68,25 +56,4 @@ func (s shape) withoutMargins() *shape {
 // hasOpenCorner reports whether the first row lacks its first field, as only a header over labels does.
 func (b block) hasOpenCorner() bool {
 	return len(b.rows) > 1 && len(b.columns) > 0 && (b.rows[0].Kind(b.columns[0]) == table.Empty || len(b.rows[0].Kinds) < len(b.rows[1].Kinds))
-}
-
-// hasLooseSign reports whether r has the likes of "- 5", which is −5 or a blank and 5.
-func hasLooseSign(r table.Row) bool {
-	return r.Separator == ' ' && r.Words == 0 && r.Numbers > 0 && r.Numbers < len(r.Kinds) && strings.Contains(r.Text, "- ")
-}
-
-// isDigitRun reports whether r is the likes of 294, which may be three cells.
-func isDigitRun(r table.Row) bool {
-	return len(r.Text) >= 3 && len(r.Text) <= 9 && strings.Trim(r.Text, "0123456789") == ""
-}
-
-// rewrite replaces one text by another in the chosen rows, and cuts them at spaces.
-func rewrite(rows []table.Row, chosen func(table.Row) bool, from, to string) []table.Row {
-	rows = slices.Clone(rows)
-	for i, r := range rows {
-		if chosen(r) {
-			rows[i] = r.WithText(strings.ReplaceAll(r.Text, from, to))
-		}
-	}
-	return rows
 }

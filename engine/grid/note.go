@@ -28,7 +28,9 @@ const (
 	SkippedComment NoteKind = "comment"       // words after a row
 	Unknowns       NoteKind = "unknowns"      // letters or symbols, such as Text, were taken as blanks
 	SplitDigits    NoteKind = "digits"        // each digit of a line such as Text is a cell
-	JoinedSigns    NoteKind = "signs"         // a dash and a space before a number are its minus sign
+	JoinedSigns    NoteKind = "signs"         // a dash and a space before a number are its minus sign; so is the underscore in Text
+	SkippedMarks   NoteKind = "marks"         // bullets before the rows, or dashes between the cells, such as Text
+	EmptyLines     NoteKind = "gaps"          // in a column of numbers, each was taken as a blank
 	DecimalComma   NoteKind = "decimal-comma" // the comma in Text starts decimals
 	DecimalPoint   NoteKind = "decimal-point" // so does the point, which might have set off thousands
 	Thousands      NoteKind = "thousands"     // the marks in Text set off thousands

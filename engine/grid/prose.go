@@ -65,11 +65,16 @@ func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 	case !r.Has(table.Cell | table.Lost):
 		return r.Has(labelKinds) || !sameWidth
 	case !sameWidth:
-		return isWordy(r) || r.Words > usual.Words || len(r.Kinds) == 1
+		return isWordy(r) || r.Words > usual.Words || startsWithText(r, labelKinds) || len(r.Kinds) == 1 && (usual.Numbers > 1 || !usual.Has(table.Empty) || len(usual.Kinds) > 2)
 	}
 	// A single word is likely a slip, unless the line is the likes of "n = 3" or "Order,3,,".
 	isCaption := strings.Contains(r.Text, " = ") || r.Kind(0) == table.Word && len(trim(r.Kinds, table.Empty.Has)) == 2 && len(r.Kinds) > 2
 	return isWordy(r) && (r.Words == 0 || r.Words >= r.Numbers && (r.Words > max(usual.Words, 1) || isCaption))
+}
+
+// startsWithText holds only for [Read], to which a letter is never a cell.
+func startsWithText(r table.Row, labelKinds table.Kind) bool {
+	return labelKinds == table.Text && r.Kind(0) == table.Letter
 }
 
 // areLabelledAlike reports whether two rows start with the likes of "Row 1:" and "Row 2:", or r1 and r2.
@@ -100,11 +105,14 @@ func isScale(r table.Row) bool {
 	return len(r.Kinds) == 2 && r.Kinds[0] == table.Number && r.Field(1) == "*" && strings.Contains(r.Text, "e")
 }
 
-// isTotals reports whether r is headed "Total" or "Sum", or is the likes of "8 + 1 + 6 = 15".
 func isTotals(r table.Row) bool {
 	first := slices.IndexFunc(r.Kinds, table.Filled.Has)
-	isAddition := r.Words > 1 && strings.Contains(r.Text, " + ") && strings.Contains(r.Text, "=")
-	return isAddition || slices.ContainsFunc(strings.Fields(r.Name), isTotal) || r.Has(table.Text) && isTotal(r.Field(first))
+	return isAddition(r) || slices.ContainsFunc(strings.Fields(r.Name), isTotal) || r.Has(table.Text) && isTotal(r.Field(first))
+}
+
+// isAddition reports whether r is the likes of "8 + 1 + 6 = 15".
+func isAddition(r table.Row) bool {
+	return r.Words > 0 && strings.Count(r.String(), "+") > 1 && strings.Contains(r.Text, "=")
 }
 
 func isTotal(field string) bool {

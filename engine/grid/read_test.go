@@ -155,7 +155,20 @@ var readAllCases = []struct{ name, text, want string }{
 	{"letter O", "8 1 6\n3 O 7\n4 9 2", `not-number in row 2, column 2: "O"`},
 	{"letter O in a number", "8 1O 6\n3 5 7\n4 9 2", `not-number in row 1, column 2: "1O"`},
 	{"dash as a blank", "8 - 6\n3 5 7\n4 9 2", "8 _ 6 / 3 5 7 / 4 9 2"},
-	{"dashes down a column", "- 8 1 6\n- 3 5 7\n- 4 9 2", classic + " OR -8 1 6 / -3 5 7 / -4 9 2"},
+	{"dashes down a column", "- 8 1 6\n- 3 5 7\n- 4 9 2", "-8 1 6 / -3 5 7 / -4 9 2 OR " + classic},
+	{"dashes between cells", "8 – 1 – 6\n3 - 5 - 7\n4 - 9 - 2", "8 -1 -6 / 3 -5 -7 / 4 -9 -2 OR " + classic},
+	{"dashes before commas", "- 8, 1, 6\n- 3, 5, 7\n- 4, 9, 2", "-8 1 6 / -3 5 7 / -4 9 2 OR " + classic},
+	{"bullets", "Mine\n• 8, 1, 6\n• 3, 5, 7\n• 4, 9, 2", classic},
+	{"a column of stars", "* 1 6\n* 5 7\n* 9 2", "_ 1 6 / _ 5 7 / _ 9 2"},
+	{"brackets and shapes as blanks", "（ ） 口 6\n3 ( ) []\n△ ¿? 2", "_ _ 6 / 3 _ _ / _ _ 2"},
+	{"Chinese names of rows", "第一行：8，1，6，15\n第二行：3，5，7，15\n第三行：4，9，2，15", classic},
+	{"a Chinese name", "小明：8，1，6\n3，5，7\n4，9，2", classic},
+	{"rows as Spanish lists", "8, 1 y 6\n3, 5 y 7\n4, 9 y 2", `not-number in row 1, column 1: "8,"`},
+	{"a cell a line, indented after the first", "8\n\t1\n\t6\n\t3\n\t5\n\t7\n\t4\n\t9\n\t2\n\t", "ragged in row 1: 1 cells, not 2"},
+	{"a cell a line, with empty ones", "Mine\n\n8\n\n\n\n5\n\n4\n\n2", "8 5 / 4 2 OR 8 _ _ / _ 5 _ / 4 _ 2"},
+	{"numbers to use", "Use these:\n1, 3, 7\n8 _ 6\n_ 5 _\n4 9 2", "8 _ 6 / _ 5 _ / 4 9 2"},
+	{"HTML fields and pictures", `<tr><td><input value="1 1/2"><td><input type=text><tr><td><img src=a alt=3 width=9><td><input value='4'>`, "1.5 _ / 3 4"},
+	{"an HTML picture with no text", `<tr><td>1<td><img src="2.gif"><tr><td>3<td>4`, `not-number in row 1, column 2: "<img>"`},
 	{"signs apart", "2 - 5 0\n- 3 - 1 1\n- 2 3 - 4", "2 -5 0 / -3 -1 1 / -2 3 -4"},
 	{"J", "_6 1\n_ 2", "-6 1 / _ 2"},
 	{"mixed fractions in LaTeX", `\begin{matrix}1&2\frac{1}{2}\\3&4\end{matrix}`, "1 2.5 / 3 4"},
@@ -190,13 +203,26 @@ var readAllCases = []struct{ name, text, want string }{
 	{"a line each, unnamed", classic + "\n" + turned, classic + " AND " + turned},
 	{"numbered lists", "Pupil 1: 8 1 6 3 5 7 4 9 2\nPupil 2: 2 7 6 9 5 1 4 3 8", classic + " AND " + turned},
 	{"working under a square", lines(classic, " ") + "\n8 + 1 + 6 = 15\n3 + 5 + 7 = 15\n4 + 9 + 2 = 15", classic},
+	{"a square that cannot be read", "Ann\n" + lines(classic, " ") + "\nBo\n" + lines(turned, "-"), classic + ` AND not-number in row 1, column 1: "2-7-6"`},
+	{"a square in Chinese numerals", "Ann\n" + lines(classic, " ") + "\nBo\n四 九 二\n三 五 七\n八 一 六", classic + ` AND not-number in row 1, column 1: "四"`},
+	{"only working in a class", "Ann\n" + lines(classic, " ") + "Bo\n2+7+6=15\n9+5+1=15\n4+3+8=15", classic + ` AND not-number in row 1, column 1: "2+7+6=15"`},
+	{"a short line of digits in a class", "Ann\n" + lines(classic, " ") + "Bo\n276\n95\n438", classic + " AND not-square: 3 by 1"},
+	{"numbers as titles", "20231045\n" + lines(classic, " ") + "\n20231046\n" + lines(turned, " "), classic + " AND " + turned},
+	{"R's list", "[[1]]\n" + lines(classic, " ") + "\n[[2]]\n" + lines(turned, " "), classic + " AND " + turned},
+	{"a tuple each", strings.Repeat("(8, 1, 6, 3, 5, 7, 4, 9, 2)\n(2, 7, 6, 9, 5, 1, 4, 3, 8)\n", 5), strings.Repeat(" AND "+classic+" AND "+turned, 5)[len(" AND "):]},
+	{"a form's answers", "Ann,8,1,6,3,5,7,4,9,2\nBo,2,7,6,9,5,1,4,3,8", classic + " AND " + turned},
+	{"names in the margin", "Ann,8,1,6\n,3,5,7\n,4,9,2\nBo,2,7,6\n,9,5,1\n,4,3,8", classic + " AND " + turned},
+	{"a program's sums", lines(classic, " ") + ">> sum(A)\nans =\n 15 15 15\n>> sum(A')'\nans =\n15\n15\n15", classic},
+	{"named sums", "[[8 1 6]\n [3 5 7]\n [4 9 2]]\nrows: [15 15 15]\ncols: [15 15 15]", classic},
+	{"a count of solutions", lines(classic, " ") + "\n" + lines(turned, " ") + "2 solutions in 0.003 s", classic + " AND " + turned},
+	{"numbers to use, set apart", "Use these:\n1 3 7 9\n\n8 _ 6\n_ 5 _\n4 _ 2", "not-square: 1 by 4 AND 8 _ 6 / _ 5 _ / 4 _ 2"},
 	{"digits twice", "816\n357\n492\n\n276\n951\n438", classic + " AND " + turned},
 	{"two orders", "Order 2, sum 5\n1 2\n3 4\nMagic constant: 5\n\nN = 3\n" + lines(classic, " ") + "Magic constant: 15", "1 2 / 3 4 AND " + classic},
 	{"a notation each", "Ann\n" + lines(classic, " ") + "Bo\n" + lines(turned, ",") + "Cy\n[[1, 2], [3, 4]]\nDi\n8\t\t6\n\t5\t\n4\t9\t2",
 		classic + " AND " + turned + " AND 1 2 / 3 4 AND 8 _ 6 / _ 5 _ / 4 9 2"},
 	{"unknowns in a notation each", "Ann\n" + lines(classic, " ") + "Bo\n2,7,6\nx,y,1\n4,3,8\nCy\n" + lines(classic, " "), classic + " AND 2 7 6 / _ _ 1 / 4 3 8 AND " + classic},
-	{"order 9 with named rows in a class", "Ann\n" + strings.Repeat("Row: 1 2 3 4 5 6 7 8 9\n", 9) + "Bo\n" + lines(classic, " "),
-		strings.Repeat("1 2 3 4 5 6 7 8 9 / ", 8) + "1 2 3 4 5 6 7 8 9 AND " + classic},
+	{"order 9 with named rows in a class", "Ann\nRow: " + strings.ReplaceAll(oneLine(grid.Collect(counting(9))), " / ", "\nRow: ") + "\nBo\n" + lines(classic, " "),
+		oneLine(grid.Collect(counting(9))) + " AND " + classic},
 	{"a square on one line in a class", "Ann\n" + classic + "\nBo\n" + lines(turned, ","), classic + " AND " + turned},
 	{"timed squares", lines(classic, " ") + "Time: 0.01 s\n\n" + lines(turned, " ") + "Time: 0.02 s", classic + " AND " + turned},
 	{"a short row in brackets in a class", "Ann\n[2,7,6; 9,5; 4,3,8]\nBo\n" + lines(classic, " "), "ragged in row 2: 2 cells, not 3 AND " + classic},
@@ -236,13 +262,19 @@ func TestALongListReadsAsItsRowsDo(t *testing.T) {
 }
 
 func TestTitles(t *testing.T) {
-	text := "Class 5\n\nAnn:\n" + lines(classic, " ") + "b) " + lines(turned, " ") + "\n" + lines(classic, " ") + "## Größe 3\na b c\n" + lines(classic, " ")
+	text := "Class 5\n\nAnn:\n" + lines(classic, " ") + "b) " + lines(turned, " ") + "\n" + lines(classic, " ") + "## Größe 3\na b c\n" + lines(classic, " ") + "\nCy,8,1,6,3,5,7,4,9,2\n\nDi\n" + lines(classic, "-")
 	var titles []string
 	for _, e := range readAll(t, text) {
 		titles = append(titles, e.Title)
 	}
-	if want := []string{"Ann", "b)", "", "Größe 3"}; !slices.Equal(titles, want) {
+	if want := []string{"Ann", "b)", "", "Größe 3", "Cy", "Di"}; !slices.Equal(titles, want) {
 		t.Errorf("got %q; want %q", titles, want)
+	}
+}
+
+func TestAnUnderscoreForAMinusIsNoted(t *testing.T) {
+	if got, want := readAll(t, "16 _3\n_5 10")[0].Readings[0].Notes, []grid.Note{{Kind: grid.JoinedSigns, Text: "_3"}}; !slices.Equal(got, want) {
+		t.Errorf("got %v; want %v", got, want)
 	}
 }
 
@@ -251,8 +283,9 @@ func TestChoicesTellReadingsApart(t *testing.T) {
 		"a,b,c\nd,1,2\ne,3,4":        {{{Kind: grid.Unknowns, Text: "a"}}, {{Kind: grid.SkippedHeader, Text: "a,b,c"}, {Kind: grid.SkippedLabels, Text: "d e"}}},
 		"Ann\n1\t1.750\n3\t4":        {{{Kind: grid.DecimalPoint, Text: "1.750"}}, {{Kind: grid.Thousands, Text: "1.750"}}},
 		"1234\n4321\n2143\n3412":     {{{Kind: grid.FoldedList, Text: ""}}, {{Kind: grid.SplitDigits, Text: "1234"}}},
-		"- 8 1 6\n- 3 5 7\n- 4 9 2":  {{{Kind: grid.SkippedEmpties, Text: ""}}, {{Kind: grid.JoinedSigns, Text: ""}}},
+		"- 8 1 6\n- 3 5 7\n- 4 9 2":  {{{Kind: grid.JoinedSigns, Text: ""}}, {{Kind: grid.SkippedMarks, Text: "-"}}},
 		",,,\n,8,,6\n,,5,\n,4,,2":    {{}, {{Kind: grid.SkippedEmpties, Text: ""}}},
+		"8\n\n\n\n5\n\n4\n\n2":       {{}, {{Kind: grid.EmptyLines, Text: ""}}},
 		"8 x 6 # hard\n3 5 7\n4 9 2": {{}},
 	} {
 		var got [][]grid.Note

@@ -39,7 +39,7 @@ func newShape(rows []table.Row, labelKinds table.Kind) *shape {
 	lacksRow := isDoubtful && len(without(rows[top:bottom], isVacant)) < len(usual.Kinds)
 	switch {
 	case top == bottom, s.order == 1 && count(rows, isTabular) > 1: // a lone number may head a table that could not be read
-		return &shape{err: whyNoNumbers(rows)}
+		return unreadableShape(rows)
 	case lacksRow && top > 0 && mayBeRow(rows[top-1], usual, labelKinds):
 		return between(top-1, bottom)
 	case lacksRow && bottom < len(rows) && mayBeRow(rows[bottom], usual, labelKinds):
@@ -52,11 +52,15 @@ func isTabular(r table.Row) bool {
 	return r.Framed || strings.ContainsAny(r.Text, "0123456789") || len(r.Kinds) > 1 && r.Has(table.Symbol|table.Letter) && r.Words == 0
 }
 
-// whyNoNumbers names the first field of a text that is all words, preferring a row
-// with digits, such as "8% 1% 6%", to a title.
-func whyNoNumbers(rows []table.Row) *ReadError {
-	at := slices.IndexFunc(rows, func(r table.Row) bool { return isTabular(r) && r.Numbers == 0 })
-	return cmp.Or(newBlock(rows[max(at, 0):]).find(table.Word|table.Letter|table.Lost), &ReadError{Problem: NoNumbers})
+// unreadableShape names the first field of a text that is all words, preferring a row
+// with digits, such as "8% 1% 6%", to its title.
+func unreadableShape(rows []table.Row) *shape {
+	at := max(slices.IndexFunc(rows, func(r table.Row) bool { return isTabular(r) && r.Numbers == 0 }), 0)
+	s := &shape{err: cmp.Or(newBlock(rows[at:]).find(table.Word|table.Letter|table.Lost), &ReadError{Problem: NoNumbers})}
+	if at > 0 {
+		s.title = excerpt(rows[at-1].String())
+	}
+	return s
 }
 
 // findSquare narrows the rows down to the cells of a square, and sets its order.

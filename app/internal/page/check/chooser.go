@@ -28,6 +28,13 @@ func (m *model) choose(entry, reading int) {
 	}
 	m.state = m.withChoice(entry, reading)
 	m.player.Pause()
+	// A question or a problem comes below the list, which may be long.
+	switch {
+	case m.origin.reading == none:
+		page.Reveal(".check .readings")
+	case m.origin.unsettled():
+		page.Reveal(ui.Hooked("error"))
+	}
 }
 
 // A chooser lists the squares of a text that holds several. It adds a group between
@@ -56,26 +63,27 @@ func (c *chooser) view() *ui.Node {
 	found := m.origin.contents
 	list := ui.El("div.choices").Attr("role", "group").Label(msg.T("check.choices"))
 	for first := 0; first < min(c.listed, len(found.Entries)); first += choicesInGroup {
-		group := choiceGroup{m, found, first, none, m.held != nothingHeld}
+		group := choiceGroup{m, found, first, none, m.origin.picks, m.held != nothingHeld}
 		if chosen := m.origin.entry; chosen >= first && chosen < first+choicesInGroup {
 			group.Chosen = chosen
 		}
 		list.Add(ui.Component(group))
 	}
-	return ui.El("div.chooser", ui.Component(tally{found, m.held != nothingHeld}),
+	return ui.El("div.chooser", ui.Component(tally{found, m.origin.picks, m.held != nothingHeld}),
 		ui.When(!found.Problem.Empty(), widget.Notice(widget.Caution, ui.With("p", found.Problem.String())).Hook("too-many")), list)
 }
 
 // A tally is the props of the line that counts a text's squares by their outcome.
 type tally struct {
 	Contents *contents
+	Picks    picks
 	Held     bool // the verdicts are held back
 }
 
 func (t tally) View() *ui.Node {
 	counts := map[outcome]int{}
-	for _, e := range t.Contents.Entries {
-		counts[e.outcome()]++
+	for i, e := range t.Contents.Entries {
+		counts[e.outcome(t.Picks.of(i))]++
 	}
 	line := ui.El("p.tally", ui.With("strong", msg.T("check.several", len(t.Contents.Entries)))).Attr("role", "status").Hook("tally")
 	for _, o := range []outcome{outcome(magic.Magic), repeating, outcome(magic.Semimagic), outcome(magic.NotMagic), unfinished, doubtful, unreadable} {
@@ -104,6 +112,7 @@ type choiceGroup struct {
 	Model         *model
 	Contents      *contents
 	First, Chosen int
+	Picks         picks
 	Held          bool // the verdicts are held back
 }
 
@@ -112,9 +121,9 @@ func (g choiceGroup) View() *ui.Node {
 	for i := g.First; i < min(g.First+choicesInGroup, len(g.Contents.Entries)); i++ {
 		e := g.Contents.Entries[i]
 		name := cmp.Or(strings.ReplaceAll(e.Title, "\ufffd", "?"), msg.T("check.choice", i+1))
-		button := ui.El("button.choice", g.Contents.preview(e.Readings[0]), ui.With("b", name).Attr("dir", "auto")).
+		button := ui.El("button.choice", g.Contents.preview(e.Readings[max(g.Picks.of(i), 0)]), ui.With("b", name).Attr("dir", "auto")).
 			Attr("type", "button").Bool("aria-pressed", i == g.Chosen).Hook("square-choice").OnClick(func() { g.Model.choose(i, none) })
-		if outcome := e.outcome(); !g.Held {
+		if outcome := e.outcome(g.Picks.of(i)); !g.Held {
 			button.Add(ui.El("span", outcome.tone().Icon().View(), ui.Text(outcome.word().String()))).
 				Attr("data-tone", string(outcome.tone())).Attr("data-verdict", outcome.verdict())
 		}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/loshu-lab/loshu/app/internal/msg"
 	"github.com/loshu-lab/loshu/app/internal/worker"
 	"github.com/loshu-lab/loshu/engine/grid"
@@ -66,11 +68,29 @@ func (r *reading) judge(s grid.Square, d *magic.Diagnosis) {
 	}
 }
 
-func (e entry) outcome() outcome {
-	if len(e.Readings) > 1 {
+// outcome is that of the reading picked, which may be none.
+func (e entry) outcome(reading int) outcome {
+	if len(e.Readings) > 1 && reading == none {
 		return doubtful
 	}
-	return e.Readings[0].Outcome
+	return e.Readings[max(reading, 0)].Outcome
+}
+
+// picks holds the reading that the user picked for each entry, plus one. As a string it is a plain value.
+type picks string
+
+func (p picks) of(entry int) int {
+	if entry >= len(p) {
+		return none
+	}
+	return int(p[entry]) - 1
+}
+
+func (p picks) with(entry, reading int) picks {
+	next := make([]byte, max(len(p), entry+1))
+	copy(next, p)
+	next[entry] = byte(reading + 1)
+	return picks(next)
 }
 
 // refusal returns why a text has nothing to put on the stage or to choose from.
@@ -78,7 +98,7 @@ func (c *contents) refusal() (problem msg.Text, notes []msg.Text) {
 	switch {
 	case len(c.Entries) == 0:
 		return c.Problem, nil
-	case len(c.Entries) == 1 && c.Entries[0].outcome() == unreadable:
+	case len(c.Entries) == 1 && c.Entries[0].outcome(none) == unreadable:
 		return c.Entries[0].Readings[0].Problem, c.Entries[0].Readings[0].Notes
 	}
 	return msg.Text{}, nil
@@ -103,9 +123,20 @@ type origin struct {
 	contents *contents
 	// entry is none once the square has been changed by hand, and reading while the user has yet to pick one.
 	entry, reading int
+	picks          picks
 }
 
 func (o origin) several() bool { return o.contents != nil && len(o.contents.Entries) > 1 }
+
+// entryAfter returns the entry to show of a new text: the same one if the text was only retouched, or else the first that can be read.
+func (o origin) entryAfter(earlier origin) int {
+	entries := o.contents.Entries
+	if earlier.several() && earlier.entry != none && len(entries) == len(earlier.contents.Entries) &&
+		entries[earlier.entry].Title == earlier.contents.Entries[earlier.entry].Title {
+		return earlier.entry
+	}
+	return max(slices.IndexFunc(entries, func(e entry) bool { return e.outcome(none) != unreadable }), 0)
+}
 
 // edited is what remains once no text speaks for the square. A class's work stays, to go on choosing from.
 func (o origin) edited() origin {
@@ -137,11 +168,16 @@ func (o origin) unsettled() bool {
 	return o.readings() != nil && (o.reading == none || !o.chosen().Problem.Empty())
 }
 
-// withChoice puts a reading of an entry on the stage. For none it takes the only one, if there is no doubt.
+// withChoice puts a reading of an entry on the stage. For none it takes the only one, or that picked before.
 func (s state) withChoice(entry, reading int) state {
 	s.origin.entry, s.origin.reading, s.tour, s.finish = entry, reading, tour{}, finish{}
-	if len(s.origin.readings()) == 1 {
+	switch {
+	case len(s.origin.readings()) == 1:
 		s.origin.reading = 0
+	case reading == none:
+		s.origin.reading = s.origin.picks.of(entry)
+	default:
+		s.origin.picks = s.origin.picks.with(entry, reading)
 	}
 	if !s.origin.unsettled() {
 		s.subject = s.origin.contents.subject(s.origin.chosen())

@@ -141,3 +141,24 @@ func TestAClassIsListedWithoutVerdictsWhileTheyAreHeld(t *testing.T) {
 	c.Click("reveal")
 	c.ExpectAttr("square-choice", "data-verdict", "magic not-magic unreadable doubtful")
 }
+
+func TestAnAnswerAboutOneOfAClassIsKept(t *testing.T) {
+	c := visit(t, "")
+	c.Type("grid-text", class)
+	c.pick(3)
+	c.Click("as-thousands")
+	c.ExpectAttr("square-choice", "data-verdict", "magic not-magic unreadable not-magic")
+	c.pick(0)
+	c.pick(3)
+	c.ExpectCells("1750 2 3 4 5 6 7 8 9")
+}
+
+func TestRetouchingAClassKeepsThePlaceInIt(t *testing.T) {
+	c := visit(t, "")
+	c.Type("grid-text", class)
+	c.pick(1)
+	c.Type("grid-text", class+" ")
+	c.ExpectAttr("square-choice", "aria-pressed", "false true false false")
+	c.Type("grid-text", "Use\n1 3 7 9\n\n8 _ 6\n_ 5 _\n4 _ 2")
+	c.ExpectCells("8  6  5  4  2")
+}

@@ -81,8 +81,9 @@ func (s *source) work(m *model) {
 	if m.arranged != "" && m.rules.List == m.arranged {
 		m.rules = rules{}
 	}
+	entry := from.entryAfter(m.origin)
 	m.show(m.subject, from)
-	m.state = m.withChoice(0, none)
+	m.state = m.withChoice(entry, none)
 }
 
 func (s *source) answer() worker.Answer[contents] { return s.reading.For(s.request) }

@@ -59,6 +59,7 @@ var choiceNames = map[grid.NoteKind]string{
 	grid.Unknowns: "unknowns", grid.SkippedHeader: "labels", grid.SkippedLabels: "labels",
 	grid.DecimalPoint: "decimals", grid.DecimalComma: "decimals", grid.Thousands: "thousands",
 	grid.FoldedList: "list", grid.SplitDigits: "digits", grid.SkippedEmpties: "margins", grid.JoinedSigns: "signs",
+	grid.SkippedMarks: "marks", grid.EmptyLines: "gaps",
 }
 
 // wordChoice returns the test hook and the words of the button for a reading.

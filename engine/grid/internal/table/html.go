@@ -1,6 +1,9 @@
 package table
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // entities holds those that numbers are written with. The html package knows them
 // all, in a table too large for the browser to download.
@@ -31,6 +34,10 @@ func withoutHTML(text string) string {
 		case inRow && (name == "tr" || name == "/tr" || name == "/table"):
 			out.WriteString(" |\n")
 			inRow = false
+		case inRow && name == "input":
+			out.WriteString(attribute(tag, "value"))
+		case inRow && name == "img":
+			out.WriteString(cmp.Or(attribute(tag, "alt"), "<img>"))
 		case name == "table" || name == "/caption" || !inRow && (name == "/p" || name == "br" || strings.HasPrefix(name, "/h")):
 			out.WriteString("\n\n")
 		default:
@@ -38,4 +45,15 @@ func withoutHTML(text string) string {
 		}
 	}
 	return out.String()
+}
+
+// attribute returns the value of a tag's attribute, or "".
+func attribute(tag, name string) string {
+	_, value, _ := strings.Cut(tag, " "+name+"=")
+	if strings.ContainsAny(head(value, 1), `"'`) {
+		value, _, _ = strings.Cut(value[1:], value[:1])
+		return value
+	}
+	value, _, _ = strings.Cut(value, " ")
+	return value
 }

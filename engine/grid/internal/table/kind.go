@@ -44,7 +44,7 @@ func inspect(field string) (Kind, numeral.Marks) {
 		return Blank, 0
 	case madeOf(field, "."), strings.Count(field, "\ufffd") == 1 && classify(strings.Replace(field, "\ufffd", "", 1)) == Number:
 		return Lost, 0
-	case madeOf(field, "*?-—□■▢☐◻⬜○◯●•·×★☆"):
+	case madeOf(field, "*?¿-—△▲◇◆□■▢☐◻⬜○◯●•·×★☆"):
 		return Symbol, 0
 	case isUnknown(field):
 		return Letter, 0

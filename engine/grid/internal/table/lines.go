@@ -30,12 +30,18 @@ func (c *cutter) add(r Row) {
 	c.meter.Add(len(r.Text) + 1)
 }
 
+// emptyBrackets are the blanks of many worksheets.
+var emptyBrackets = strings.NewReplacer("()", "□", "( )", "□", "(  )", "□", "(   )", "□", "(    )", "□", "[]", "□", "[ ]", "□", "[  ]", "□")
+
 // addLines adds each line of text, and leaves out drawn rules.
 func (c *cutter) addLines(text string, framed bool) {
 	for s := range strings.Lines(text) {
 		s = strings.Trim(s, " \r\n")
 		if len(s) > 2 && s[0] == '"' && strings.IndexByte(s[1:], '"') == len(s)-2 {
 			s = s[1 : len(s)-1] // a row that a spreadsheet saved as one cell
+		}
+		if strings.ContainsAny(head(s, glance), "([") && !hasWord(s) {
+			s = emptyBrackets.Replace(s)
 		}
 		// Underscores with spaces between them are blanks.
 		isRule := madeOf(s, "-=+:| \t") && strings.ContainsAny(s, "-=") || madeOf(s, "_|") && strings.Contains(s, "___")
@@ -57,7 +63,9 @@ func cutName(s string) (name, fields string) {
 	const longestName = 40
 	end := strings.IndexAny(head(s, longestName), ":)=") + 1
 	name, fields = s[:end], strings.TrimLeft(s[end:], " ")
-	isName := strings.HasPrefix(s[end:], " ") && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
+	// Chinese puts no space after a colon.
+	isSetOff := strings.HasPrefix(s[end:], " ") || strings.HasSuffix(name, ":") && hasWord(name) && strings.ContainsAny(head(fields, 1), digits+"-_?")
+	isName := isSetOff && countNumbers(name) <= 1 && !strings.ContainsAny(name, "\t|&;,")
 	areSeveral := countCells(fields) > 1 || strings.ContainsAny(fields, "\t|&;,") && !hasWord(fields)
 	switch {
 	case !isName, !areSeveral, strings.Contains(head(fields, glance), "= "):
@@ -113,11 +121,11 @@ func countNumbers(s string) int {
 	return len(strings.FieldsFunc(s, func(r rune) bool { return r < '0' || r > '9' }))
 }
 
-// hasWord reports whether the start of s has two letters in a row, or a Chinese character.
+// hasWord reports whether the start of s has two letters in a row, or a Chinese character other than the one that stands in for a box.
 func hasWord(s string) bool {
 	previous := ' '
 	for _, r := range head(s, glance) {
-		if unicode.IsLetter(r) && (unicode.IsLetter(previous) || r >= '一') {
+		if unicode.IsLetter(r) && (unicode.IsLetter(previous) || r >= '一' && r != '口') {
 			return true
 		}
 		previous = r

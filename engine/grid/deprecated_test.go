@@ -174,6 +174,7 @@ var readCases = []struct{ name, text, want, notes string }{
 	{"letters over spaces", "A B C\n8 1 6\n3 5 7\n4 9 2", classic, "title"},
 	{"a header with no corner", "a,b,c,Total\nx,8,1,6,15\ny,3,5,7,15\nz,4,9,2,15", classic, "header labels totals"},
 	{"a caption beside a margin", "Order;3;;\n;8;1;6\n;3;5;7\n;4;9;2", classic, "title empties"},
+	{"a caption over order 2", "Sum,15,\n,,\n,52,56\n,25,40", "52 56 / 25 40", "labels title empties"},
 	{"a caption over a header", "Sum,15,\nleft,middle,right\n8,1,6\n3,5,7\n4,9,2", classic, "title header"},
 	{"the order in a cell of its own", "3,,\n8,1,6\n3,5,7\n4,9,2", classic, "title"},
 	{"R's names", "  V1 V2 V3\n1  8  1  6\n2  3  5  7\n3  4  9  2", classic, "header labels"},

@@ -83,7 +83,8 @@ func (s *shape) dropHeader(core block) bool {
 	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
 	case isSurplus && (isWordy(first) || first.Words > 1 || startsWithText(first, s.labelKinds)) && block{core.rows[:1], core.columns}.find(table.Text) != nil,
-		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width:
+		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width,
+		isSurplus && first.Words == 1 && first.Numbers == 1 && first.Kind(0) == table.Word && first.Kind(len(first.Kinds)-1) == table.Empty:
 		s.noteTitle(first.String())
 	default:
 		return false

@@ -68,7 +68,7 @@ func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 		return isWordy(r) || r.Words > usual.Words || startsWithText(r, labelKinds) || len(r.Kinds) == 1 && (usual.Numbers > 1 || !usual.Has(table.Empty) || len(usual.Kinds) > 2)
 	}
 	// A single word is likely a slip, unless the line is the likes of "n = 3" or "Order,3,,".
-	isCaption := strings.Contains(r.Text, " = ") || r.Kind(0) == table.Word && len(trim(r.Kinds, table.Empty.Has)) == 2 && len(r.Kinds) > 2
+	isCaption := strings.Contains(r.Text, " = ") || r.Kind(0) == table.Word && len(trim(r.Kinds, table.Empty.Has)) == 2 && (len(r.Kinds) > 3 || usual.Numbers == 3)
 	return isWordy(r) && (r.Words == 0 || r.Words >= r.Numbers && (r.Words > max(usual.Words, 1) || isCaption))
 }
 

@@ -212,6 +212,7 @@ var readAllCases = []struct{ name, text, want string }{
 	{"a tuple each", strings.Repeat("(8, 1, 6, 3, 5, 7, 4, 9, 2)\n(2, 7, 6, 9, 5, 1, 4, 3, 8)\n", 5), strings.Repeat(" AND "+classic+" AND "+turned, 5)[len(" AND "):]},
 	{"a form's answers", "Ann,8,1,6,3,5,7,4,9,2\nBo,2,7,6,9,5,1,4,3,8", classic + " AND " + turned},
 	{"names in the margin", "Ann,8,1,6\n,3,5,7\n,4,9,2\nBo,2,7,6\n,9,5,1\n,4,3,8", classic + " AND " + turned},
+	{"a slip under empty cells is no name", lines(classic, ",") + "\n,6,,2\n5,6,2,1\n,7,,5\nNaN,3,,8", classic + ` AND not-number in row 4, column 1: "NaN"`},
 	{"a program's sums", lines(classic, " ") + ">> sum(A)\nans =\n 15 15 15\n>> sum(A')'\nans =\n15\n15\n15", classic},
 	{"named sums", "[[8 1 6]\n [3 5 7]\n [4 9 2]]\nrows: [15 15 15]\ncols: [15 15 15]", classic},
 	{"a count of solutions", lines(classic, " ") + "\n" + lines(turned, " ") + "2 solutions in 0.003 s", classic + " AND " + turned},

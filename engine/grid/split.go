@@ -109,10 +109,11 @@ func areLists(a, b line) bool {
 func isBreak(lines []line, height, width int) bool {
 	previous, l := lines[0], lines[1]
 	isList := squareRoot(width) >= 3 && (l.Gaps > 0 || l.Name != "") || areLists(previous, l)
+	isNameInMargin := l.Kind(0) == table.Word && previous.Kind(0) == table.Empty && len(lines) > 2 && lines[2].isRow && lines[2].Gaps == 0
 	switch {
 	case height == 1 && (isList || len(previous.FoldedRows()) >= 3):
 		return true
-	case l.Kind(0) == table.Word && previous.Kind(0) == table.Empty && height >= max(width-1, 3): // a name in the margin
+	case isNameInMargin && height >= max(width-1, 3):
 		return true
 	case l.Gaps == 0 && l.Numbers > 0 && l.Name == "" && len(l.Kinds) == width && height < width:
 		return false // it may have slips

@@ -71,7 +71,7 @@ func (s *shape) dropHeader(core block) bool {
 	if len(core.rows) < 2 {
 		return false
 	}
-	first, second, last := core.rows[0], core.rows[1], core.rows[len(core.rows)-1]
+	first, second := core.rows[0], core.rows[1]
 	below, side, width := block{core.rows[1:], core.columns}, core.columns[0], len(core.columns)
 	isSurplus := len(below.rows) == width && len(s.rows) != len(s.columns) && s.find(table.Lost) == nil && !areLabelledAlike(first, second)
 	isOpen := core.hasOpenCorner() || first.Kind(side) != table.Number && len(core.rows) == width
@@ -82,15 +82,23 @@ func (s *shape) dropHeader(core block) bool {
 		s.dropColumn(side, SkippedLabels, quoteColumn(below.rows, side))
 	case isSurplus && first.Numbers == width && (start == 0 || start == 1 && table.Ordinal(second.Field(side)) != width+1):
 		s.notes.add(SkippedHeader, first.Text)
-	case isSurplus && (isWordy(first) || first.Words > 1 || startsWithText(first, s.labelKinds)) && block{core.rows[:1], core.columns}.find(table.Text) != nil,
-		isSurplus && count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width,
-		isSurplus && first.Words == 1 && first.Numbers == 1 && first.Kind(0) == table.Word && first.Kind(len(first.Kinds)-1) == table.Empty:
+	case isSurplus && s.startsWithTitle(core):
 		s.noteTitle(first.String())
 	default:
 		return false
 	}
 	s.rows = s.rows[slices.IndexFunc(s.rows, func(r table.Row) bool { return !isVacant(r) })+1:]
 	return true
+}
+
+// startsWithTitle reports whether a first row that is one too many is a phrase, a lone number, or the likes of "Sum,15,".
+func (s *shape) startsWithTitle(core block) bool {
+	first, second, last, width := core.rows[0], core.rows[1], core.rows[len(core.rows)-1], len(core.columns)
+	hasText := block{core.rows[:1], core.columns}.find(table.Text) != nil
+	isPhrase := hasText && (isWordy(first) || first.Words > 1 || startsWithRefusedLetter(first, s.labelKinds))
+	isLoneNumber := count(first.Kinds, table.Filled.Has) == 1 && width > 2 && second.Numbers == width && last.Numbers == width
+	isCaption := first.Words == 1 && first.Numbers == 1 && first.Kind(0) == table.Word && first.Kind(len(first.Kinds)-1) == table.Empty
+	return isPhrase || isLoneNumber || isCaption
 }
 
 // countsAcross returns the first number of a row that counts up in ones after a corner of blanks or words, or else −1.

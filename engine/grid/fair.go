@@ -9,7 +9,7 @@ import (
 // fairShapes returns each way in which rows make a square, or else why they make none.
 func fairShapes(rows []table.Row) []*shape {
 	shapes := shapesOfLetters(rows)
-	if inner := shapes[0].withoutMargins(); inner.order >= 3 && inner.order < shapes[len(shapes)-1].order {
+	if inner := shapes[0].withoutMargins(); inner != nil && inner.order >= 3 && inner.order < shapes[len(shapes)-1].order {
 		shapes = append(shapes, inner)
 	}
 	return soundOrFirst(append(shapes, rewrittenShapes(rows)...), func(s *shape) bool { return s.err != nil })
@@ -41,15 +41,18 @@ func shapesOfLetters(rows []table.Row) []*shape {
 	return []*shape{unknowns, labels}
 }
 
-// withoutMargins takes the empty rows and columns at the edges of s for a spreadsheet's margins.
+// withoutMargins takes the empty rows and columns at the edges of s for a spreadsheet's margins. It returns nil if there are none.
 func (s shape) withoutMargins() *shape {
-	_, trimmed := s.filled()
-	hasMargins := len(trimmed.columns) > 0 && len(trimmed.rows)+len(trimmed.columns) < len(s.rows)+len(s.columns)
-	if s.err == nil && hasMargins && !s.rows[0].Framed {
-		s.block, s.order, s.notes = trimmed, 0, append(slices.Clip(s.notes), Note{Kind: SkippedEmpties})
-		s.dropEdges()
-		s.err = s.makeSquare()
+	if s.err != nil || s.rows[0].Framed {
+		return nil
 	}
+	_, trimmed := s.filled()
+	if len(trimmed.columns) == 0 || len(trimmed.rows) == len(s.rows) && len(trimmed.columns) == len(s.columns) {
+		return nil
+	}
+	s.block, s.order, s.notes = trimmed, 0, append(slices.Clip(s.notes), Note{Kind: SkippedEmpties})
+	s.dropEdges()
+	s.err = s.makeSquare()
 	return &s
 }
 

@@ -65,15 +65,17 @@ func isProse(r, usual table.Row, labelKinds table.Kind) bool {
 	case !r.Has(table.Cell | table.Lost):
 		return r.Has(labelKinds) || !sameWidth
 	case !sameWidth:
-		return isWordy(r) || r.Words > usual.Words || startsWithText(r, labelKinds) || len(r.Kinds) == 1 && (usual.Numbers > 1 || !usual.Has(table.Empty) || len(usual.Kinds) > 2)
+		// Over a column that is indented, a lone number is its first cell.
+		isIndentedColumn := usual.Numbers <= 1 && usual.Has(table.Empty) && len(usual.Kinds) <= 2
+		return isWordy(r) || r.Words > usual.Words || startsWithRefusedLetter(r, labelKinds) || len(r.Kinds) == 1 && !isIndentedColumn
 	}
 	// A single word is likely a slip, unless the line is the likes of "n = 3" or "Order,3,,".
 	isCaption := strings.Contains(r.Text, " = ") || r.Kind(0) == table.Word && len(trim(r.Kinds, table.Empty.Has)) == 2 && (len(r.Kinds) > 3 || usual.Numbers == 3)
 	return isWordy(r) && (r.Words == 0 || r.Words >= r.Numbers && (r.Words > max(usual.Words, 1) || isCaption))
 }
 
-// startsWithText holds only for [Read], to which a letter is never a cell.
-func startsWithText(r table.Row, labelKinds table.Kind) bool {
+// startsWithRefusedLetter holds only for [Read], to which a letter is never a cell.
+func startsWithRefusedLetter(r table.Row, labelKinds table.Kind) bool {
 	return labelKinds == table.Text && r.Kind(0) == table.Letter
 }
 

@@ -88,6 +88,7 @@ func (b block) checkCells() *ReadError {
 	}
 	usual := usualRow(b.rows)
 	want, _ := slices.BinarySearch(b.columns, len(usual.Kinds))
+	// If half of the rows have the length that would make a square, the others are the ragged ones.
 	if height := len(b.rows); 2*count(b.rows, func(r table.Row) bool { return len(r.Kinds) == height }) >= height && height <= len(b.columns) {
 		want = height
 	}

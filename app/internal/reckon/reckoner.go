@@ -79,10 +79,11 @@ func (r Reckoner) Set(cells ...magic.Cell) string {
 
 // operand writes the total of some cells so that it can follow a sign.
 func (r Reckoner) operand(cells []magic.Cell) string {
-	if text := r.Set(cells...); !r.Product || !form.IsFraction(text) {
-		return msg.Operand(text)
+	text := r.Set(cells...)
+	if r.Product && form.IsFraction(text) {
+		return "(" + text + ")"
 	}
-	return "(" + r.Set(cells...) + ")"
+	return msg.Operand(text)
 }
 
 // terms writes "8 + 1", or "8 × 1".

@@ -141,9 +141,9 @@ func (w *window) showTitle() {
 }
 
 // unfolded finds an element, and opens the folds round it.
-func unfolded(selector string) (app.Value, bool) {
+func unfolded(selector string) (ui.Element, bool) {
 	if selector == "" {
-		return nil, false
+		return ui.Element{}, false
 	}
 	element, found := ui.Find(selector)
 	for found {
@@ -153,19 +153,19 @@ func unfolded(selector string) (app.Value, bool) {
 		}
 		fold.Set("open", true)
 	}
-	return element.JS, found
+	return element, found
 }
 
 func focus(selector string) bool {
 	element, found := unfolded(selector)
 	if found {
-		element.Call("focus")
+		element.JS.Call("focus")
 	}
 	return found
 }
 
 func reveal(selector string) {
 	if element, found := unfolded(selector); found {
-		ui.Element{JS: element}.Reveal()
+		element.Reveal()
 	}
 }

@@ -30,7 +30,7 @@ func (m *model) choose(entry, reading int) {
 	m.player.Pause()
 	// A question or a problem comes below the list, which may be long.
 	switch {
-	case m.origin.reading == none:
+	case m.origin.reading() == none:
 		page.Reveal(".check .readings")
 	case m.origin.unsettled():
 		page.Reveal(ui.Hooked("error"))
@@ -168,7 +168,7 @@ func (m *model) questionView() *ui.Node {
 	for i, r := range readings {
 		hook, words := wordChoice(r.Choice)
 		row.Add(ui.El("button.choice", m.origin.contents.preview(r), ui.With("b", words)).Attr("type", "button").
-			Bool("aria-pressed", i == m.origin.reading).Hook(hook).OnClick(func() { m.choose(m.origin.entry, i) }))
+			Bool("aria-pressed", i == m.origin.reading()).Hook(hook).OnClick(func() { m.choose(m.origin.entry, i) }))
 	}
 	return row
 }

@@ -121,9 +121,8 @@ type origin struct {
 	text     string   // in the box
 	name     msg.Text // of a file
 	contents *contents
-	// entry is none once the square has been changed by hand, and reading while the user has yet to pick one.
-	entry, reading int
-	picks          picks
+	entry    int // none once the square has been changed by hand
+	picks    picks
 }
 
 func (o origin) several() bool { return o.contents != nil && len(o.contents.Entries) > 1 }
@@ -155,28 +154,34 @@ func (o origin) readings() []reading {
 	return o.contents.Entries[o.entry].Readings
 }
 
+// reading returns the only one of the entry chosen, or that which the user picked, or none.
+func (o origin) reading() int {
+	switch len(o.readings()) {
+	case 0:
+		return none
+	case 1:
+		return 0
+	}
+	return o.picks.of(o.entry)
+}
+
 // chosen returns the zero value while there is no such reading.
 func (o origin) chosen() reading {
-	if o.readings() == nil || o.reading == none {
+	if o.reading() == none {
 		return reading{}
 	}
-	return o.readings()[o.reading]
+	return o.readings()[o.reading()]
 }
 
 // unsettled reports whether the entry chosen has no square yet, so that the stage shows an earlier one.
 func (o origin) unsettled() bool {
-	return o.readings() != nil && (o.reading == none || !o.chosen().Problem.Empty())
+	return o.readings() != nil && (o.reading() == none || !o.chosen().Problem.Empty())
 }
 
 // withChoice puts a reading of an entry on the stage. For none it takes the only one, or that picked before.
 func (s state) withChoice(entry, reading int) state {
-	s.origin.entry, s.origin.reading, s.tour, s.finish = entry, reading, tour{}, finish{}
-	switch {
-	case len(s.origin.readings()) == 1:
-		s.origin.reading = 0
-	case reading == none:
-		s.origin.reading = s.origin.picks.of(entry)
-	default:
+	s.origin.entry, s.tour, s.finish = entry, tour{}, finish{}
+	if reading != none {
 		s.origin.picks = s.origin.picks.with(entry, reading)
 	}
 	if !s.origin.unsettled() {

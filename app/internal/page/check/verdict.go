@@ -22,6 +22,9 @@ func (s state) repeatsAreMeant() bool {
 		result, err := s.rules.problem(s.square).Search(context.Background(), 0, func(grid.Square) bool { return false })
 		return err == nil && result.Count == 1 // with no blanks there is nothing to search
 	}
+	if s.sheet.order != 4 || s.square.Den() != 1 || s.rules.Numbers == complete.Normal {
+		return false
+	}
 	var seen []int64
 	for cell := range s.sheet.cells {
 		v := s.square.Units(cell/s.sheet.order, cell%s.sheet.order)
@@ -30,7 +33,7 @@ func (s state) repeatsAreMeant() bool {
 		}
 		seen = append(seen, v)
 	}
-	return s.sheet.order == 4 && s.square.Den() == 1 && s.rules.Numbers != complete.Normal
+	return true
 }
 
 // meantVerdict is for a magic square whose repeats are no fault.

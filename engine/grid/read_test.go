@@ -217,6 +217,7 @@ var readAllCases = []struct{ name, text, want string }{
 	{"named sums", "[[8 1 6]\n [3 5 7]\n [4 9 2]]\nrows: [15 15 15]\ncols: [15 15 15]", classic},
 	{"a count of solutions", lines(classic, " ") + "\n" + lines(turned, " ") + "2 solutions in 0.003 s", classic + " AND " + turned},
 	{"numbers to use, set apart", "Use these:\n1 3 7 9\n\n8 _ 6\n_ 5 _\n4 _ 2", "not-square: 1 by 4 AND 8 _ 6 / _ 5 _ / 4 _ 2"},
+	{"working for every line", lines(classic, " ") + "\n" + strings.Repeat("8 + 1 + 6 = 15\n3+5+7=15\n", 4), classic},
 	{"digits twice", "816\n357\n492\n\n276\n951\n438", classic + " AND " + turned},
 	{"two orders", "Order 2, sum 5\n1 2\n3 4\nMagic constant: 5\n\nN = 3\n" + lines(classic, " ") + "Magic constant: 15", "1 2 / 3 4 AND " + classic},
 	{"a notation each", "Ann\n" + lines(classic, " ") + "Bo\n" + lines(turned, ",") + "Cy\n[[1, 2], [3, 4]]\nDi\n8\t\t6\n\t5\t\n4\t9\t2",

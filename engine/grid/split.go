@@ -16,11 +16,11 @@ type line struct {
 // linesOf also takes three wordless lines together for rows, so that a square which cannot be read is still listed.
 func linesOf(rows []table.Row) []line {
 	lines := make([]line, len(rows))
-	run := 0
+	run, isWorking := 0, false
 	for i, r := range rows {
 		r = alone(r)
 		lines[i] = line{r, holdsCells(r)}
-		isWorking := isAddition(r) && i > 0 && lines[i-1].isRow && run == 0 // for the square above it
+		isWorking = isAddition(r) && (isWorking || i > 0 && lines[i-1].isRow && run == 0) // for the square above it
 		switch {
 		case lines[i].isRow, isVacant(r), isWorking, r.Words > 0 && isWordy(r) && !isAddition(r):
 			run = 0
